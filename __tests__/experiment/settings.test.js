@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { cachedValueIn, settingIn } from '../../src/experiment/carry-over/settings.ts';
+import { cachedValueIn } from '../../src/experiment/carry-over/cmake-cache.ts';
+import { settingIn } from '../../src/experiment/carry-over/settings.ts';
 import { Repository } from '../../src/git/repository.ts';
 import { Repo } from '../support/repo.js';
 

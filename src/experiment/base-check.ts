@@ -5,7 +5,7 @@ import type { CarryOver } from '../model/observation.ts';
 import { say, shortId } from '../model/text/prose.ts';
 import type { CarryOverCheck } from './carry-over/carry-over.ts';
 import { isInert } from './carry-over/file-kinds.ts';
-import type { Pass } from './carry-over/missing.ts';
+import type { Pass } from './carry-over/missing-check.ts';
 import { untrustedOutputs } from './carry-over/old-outputs.ts';
 import type { Comparer } from './comparer.ts';
 import { culpritOf, historyOf, oldestIfFailing, recentPassIn } from './culprit.ts';
@@ -125,7 +125,7 @@ export class BaseCheck {
       series.found.carryOver = left.length > 0 ? reported(left) : [{ route: 'never-passed' }];
       if (left.length === 0) unreached.push(series);
     }
-    for (const [series, left] of await this.carryOver.missingDespite(await this.#recentPasses(unreached))) {
+    for (const [series, left] of await this.carryOver.missing.doubtsDespite(await this.#recentPasses(unreached))) {
       series.found.carryOver = reported(left);
       if (left.length === 0) series.found.unreached = doubts.get(series)?.[0]?.file;
     }
@@ -142,7 +142,9 @@ export class BaseCheck {
     const passes = await this.#recentPasses(unique([...needing, ...unconfirmed, ...flaky]));
     // A test that passes alone at an earlier commit does not need its neighbours.
     await this.#confirmInWhole(unconfirmed.filter((series) => !passes.get(series)?.ranTheTest));
-    const doubts = await this.carryOver.missingDespite(new Map([...passes].filter(([series]) => !isOutage(series))));
+    const doubts = await this.carryOver.missing.doubtsDespite(
+      new Map([...passes].filter(([series]) => !isOutage(series))),
+    );
     for (const series of some.filter((each) => each.scope === 'narrow' || !unconfirmed.includes(each)))
       series.found.carryOver = reported(
         doubts.get(series) ?? (needing.includes(series) ? [{ route: 'never-passed' }] : []),

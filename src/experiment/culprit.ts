@@ -1,7 +1,7 @@
 // Bisects the base's history for the commit that brought a failure.
 import { pathsOf } from '../model/change.ts';
 import type { Observation } from '../model/observation.ts';
-import type { Pass } from './carry-over/missing.ts';
+import type { Pass } from './carry-over/missing-check.ts';
 import type { Series } from './series.ts';
 import type { Job, OutcomeAt } from './trials.ts';
 

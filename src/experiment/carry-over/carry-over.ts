@@ -2,12 +2,11 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type ChangedFile, isSubmoduleBump, pathsOf } from '../../model/change.ts';
-import { cached, groupBy, once, unique } from '../../model/collections.ts';
+import { cached, once, unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
 import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName, stemOf } from '../../model/text/paths.ts';
-import type { Outcome } from '../outcome.ts';
 import { saidBy, type Series } from '../series.ts';
 import { takesNothingNew } from './setup/fresh.ts';
 import { type Doubt, doubtsAfterTrace } from './setup/setup-check.ts';
@@ -18,7 +17,7 @@ import { cachedValueIn, readWhileConfiguring, unexplainedCacheIn } from './cmake
 import { Copies } from './copies.ts';
 import { isLoaded, mayHoldDocument } from './earlier-files.ts';
 import { BUILD_SCRIPTS, isBuildScript, isInert, isScript, isTestFile, languageOf } from './file-kinds.ts';
-import { leftOutBy, type Missing, missingIn, notClearedBy, type Pass } from './missing.ts';
+import { MissingCheck } from './missing-check.ts';
 import { CONFIGURES, untrustedOutputs } from './old-outputs.ts';
 import { filesOutside, isInside } from './outside.ts';
 import { programAmong } from './products.ts';
@@ -51,8 +50,7 @@ export class CarryOverCheck {
   readonly #documents: ChangedFile[];
   /** Of the base's builds and runs. */
   readonly traces: Trace[] = [];
-  readonly #tracedRuns = new Map<Series, Outcome>();
-  readonly #missing = new Map<Trace, Missing>();
+  readonly missing: MissingCheck;
   #takenAway: string[] = [];
   readonly #usesCgo = once(() => this.#job.checkout.wordsIn(['*.go'], ['import "C"']).size > 0);
   readonly #began = Date.now();
@@ -67,6 +65,10 @@ export class CarryOverCheck {
     const { checkout, base, config } = job;
     this.#files = job.files.filter((file) => !pathsOf(file).every((each) => config.isIgnored(each)));
     this.#documents = this.#files.filter((file) => pathsOf(file).every(isInert));
+    this.missing = new MissingCheck(
+      trials,
+      this.#files.filter((file) => !this.#documents.includes(file)),
+    );
     this.#checkedOutAt = timeOfCheckout(job);
     this.#unread = new Set(this.#files.filter((file) => wasUnreadBefore(job, file)));
     const texts = new Map<string, string>();
@@ -131,7 +133,7 @@ export class CarryOverCheck {
     };
     const { traces, runs, reached } = await watch(all, suspects, this.trials);
     this.traces.push(...traces);
-    for (const [series, outcome] of runs) this.#tracedRuns.set(series, outcome);
+    if (relevant.length > 0) this.missing.add(runs);
     const ofSetup = relevant.length > 0 ? this.#unexplainedSetup(relevant, ordinary, traces) : [];
     const outside = ordinary.length > 0 ? this.#filesOutside(all, traces) : [];
     const search = new Copies(this.trials, this.#began);
@@ -179,47 +181,9 @@ export class CarryOverCheck {
   holdsWithoutAPass(all: Series[]): boolean {
     if (this.#relevant(all).length === 0) return true;
     return (
-      all.every((series) => this.#missingFor(series).size === 0) &&
+      !all.some((series) => this.missing.missesAnything(series)) &&
       this.traces.every((trace) => takesNothingNew(trace, this.trials))
     );
-  }
-
-  /** For each series, what its runs of the base miss, unless its pass shows that to be harmless. */
-  async missingDespite(passes: Map<Series, Pass>): Promise<Map<Series, CarryOver[]>> {
-    const doubts = new Map<Series, CarryOver[]>();
-    for (const series of passes.keys())
-      doubts.set(series, leftOutBy(this.#relevant([series]), this.#missingFor(series)));
-    const open = [...passes].filter(
-      ([series, { commit }]) =>
-        commit !== this.#job.base && doubts.get(series)?.length === 0 && this.#missingFor(series).size > 0,
-    );
-    for (const [commit, some] of groupBy(open, ([, pass]) => pass.commit)) {
-      const outcomes = await this.trials.run(
-        commit,
-        some.map(([series]) => series),
-        { trace: 'build and run' },
-      );
-      for (const [series, pass] of some) {
-        const missedThere = this.#missingIn(outcomes.get(series), commit);
-        doubts.set(
-          series,
-          notClearedBy(pass, missedThere, this.#missingFor(series), this.#tracedRuns.get(series), this.#job),
-        );
-      }
-    }
-    return doubts;
-  }
-
-  #missingFor(series: Series): Missing {
-    return this.#missingIn(
-      this.#relevant([series]).length > 0 ? this.#tracedRuns.get(series) : undefined,
-      this.#job.base,
-    );
-  }
-
-  #missingIn(run: Outcome | undefined, commit: string): Missing {
-    const trace = run?.trace;
-    return trace ? cached(this.#missing, trace, () => missingIn(trace, commit, this.trials)) : new Map();
   }
 
   #unexplainedSetup(files: ChangedFile[], ordinary: ChangedFile[], traces: Trace[]): CarryOver[] {

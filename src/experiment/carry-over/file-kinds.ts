@@ -24,6 +24,7 @@ const NOT_FOR_THE_JOB = /(?:^|\/)(?:docs?|examples?|samples|bench(?:es|marks?)?)
 
 export const LIBRARY = /\.(?:a|so[\d.]*|dylib|dll|exe|lib|jar|wasm|node|pyd)$/;
 
+export const TOOL_CACHE = /(?:^|\/)\.[\w-]*cache\b/;
 /** A job copies such a file to the name that the project reads. */
 export const TEMPLATE = /\.(?:example|sample|template|dist)$/;
 

@@ -1,17 +1,15 @@
 // An earlier step may leave something out because of the change. That has no age, and no file shows it.
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
+import { editedLines } from '../../model/change.ts';
 import { addTo, unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
-import type { CarryOver } from '../../model/observation.ts';
 import { baseName } from '../../model/text/paths.ts';
-import type { Outcome } from '../outcome.ts';
 import { isInstalledPackage } from '../output-kinds.ts';
 import { takenIn, type Trace } from '../trace.ts';
 import type { Job, Trials } from '../trials.ts';
 import { earliestTimeOf } from './change-time.ts';
-import { isInert, isScript, isTestFile } from './file-kinds.ts';
+import { isScript, TOOL_CACHE } from './file-kinds.ts';
 import { entriesOf, isInside, nearestFolderOf } from './outside.ts';
 import { isPlaceOfThirdParty } from './third-party.ts';
 import { isOfTheMachine, valuesInWorkflows } from './variables.ts';
@@ -19,29 +17,19 @@ import { isOfTheMachine, valuesInWorkflows } from './variables.ts';
 /** By its path or name, with the words by which code would speak of it. */
 export type Missing = Map<string, string[]>;
 
-/** A commit at which the test passes, or else the whole command. */
-export interface Pass {
-  commit: string;
-  ranTheTest: boolean;
-}
-
 const COMPILED_SOURCES = ['*.c', '*.cc', '*.cpp', '*.cxx', '*.h', '*.hpp', '*.go', '*.rs', '*.java', '*.kt'];
 const NOT_FOR_SETUP = ['*.md', '*.rst', '*test*/*', '*docs/*', ...COMPILED_SOURCES].map((each) => `:!${each}`);
 const MOST_SCRIPTS = 500;
 /** In the syntax of git and of JavaScript alike. */
 const VARIABLE = '[A-Z][A-Z0-9_]+';
-const READS_A_VARIABLE = [
-  String.raw`(environ(\.get)?|[gG]etenv|LookupEnv|env::var(_os)?|env!|process\.env|ENV)[[(."']+${VARIABLE}`,
-  String.raw`${VARIABLE}["'] (not )?in (os\.)?environ`,
-  String.raw`\$\{?${VARIABLE}`,
-];
+const READS_A_VARIABLE = String.raw`(environ(\.get)?|[gG]etenv|LookupEnv|env::var(_os)?|env!|process\.env|ENV)[[(."']+${VARIABLE}|${VARIABLE}["'] (not )?in (os\.)?environ`;
+const READS_IN_A_SHELL = String.raw`\$\{?${VARIABLE}`;
 const PYTHON_IMPORT =
   /(try:.*\r?\n(?:.*\n){0,2}?)?^[ \t]*(?:import +(\w+)|from +(\w+)[\w.]* +import\b)|\b(?:import_module|find_spec|importorskip|__import__)\(["'](\w+)/gm;
 /** These may be part of the interpreter, and then no folder holds them. */
 const BUILT_IN =
   /^(?:_\w+|array|atexit|binascii|builtins|c?math|errno|faulthandler|fcntl|gc|grp|itertools|marshal|posix|pwd|pyexpat|select|sys|syslog|time|unicodedata|zlib)$/;
 const NODE_PACKAGE = /\/node_modules\/((?:@[^/]+\/)?[\w-]+)$/;
-const CACHE = /(?:^|\/)\.[\w-]*cache\b/;
 
 /** Without any of its extensions. */
 const shortName = (file: string): string => baseName(file).replace(/(?<=.)\..*/, '');
@@ -49,7 +37,7 @@ const withoutExtensions = (file: string): string => path.join(path.dirname(file)
 const pathsWith = ({ files }: Trace, wanted: string): string[] =>
   [...files].flatMap(([file, use]) => (use === wanted ? file : []));
 
-/** What a traced run of that commit looks for in vain, and what a step of the project could have supplied. */
+/** What a traced run looks for in vain, and a step could have supplied. The work tree must still be at its commit. */
 export function missingIn(trace: Trace, commit: string, trials: Trials): Missing {
   const { checkout } = trials.job;
   const tracked = checkout.repository.tree(commit).files;
@@ -58,11 +46,7 @@ export function missingIn(trace: Trace, commit: string, trials: Trials): Missing
     .filter((file) => tracked.has(file) && (isScript(file) || /\.(?:sh|rb)$/.test(file)))
     .slice(0, MOST_SCRIPTS);
   const { optional, needed } = absentModules(trace, scripts, commit, trials.job);
-  const names = [
-    ...needed,
-    ...absentProgramsAndPackages(trace, trials.job),
-    ...unsetVariables(scripts, commit, trials.job),
-  ];
+  const names = [...needed, ...absentProgramsAndPackages(trace, trials.job), ...unsetVariables(scripts, trials.job)];
   // Nothing would have supplied a name that only the running code knows.
   const known = checkout.wordsIn(['.', ...NOT_FOR_SETUP, ...scripts.map((file) => `:(exclude,literal)${file}`)], names);
   const edited = wordsOf(trials.job.files.flatMap(editedLines).map(({ text }) => text));
@@ -70,22 +54,13 @@ export function missingIn(trace: Trace, commit: string, trials: Trials): Missing
   return new Map([...absentFiles(trace, trials), ...supplied.map((name): [string, string[]] => [name, [name]])]);
 }
 
-function unsetVariables(scripts: string[], commit: string, job: Job): string[] {
-  const found = (patterns: string[], pathspecs: string[]): string =>
-    (pathspecs.length > 0 &&
-      job.checkout.repository.answer([
-        'grep',
-        '-hoIE',
-        ...patterns.flatMap((each) => ['-e', each]),
-        commit,
-        '--',
-        ...pathspecs,
-      ])) ||
-    '';
+function unsetVariables(scripts: string[], job: Job): string[] {
+  const found = (pattern: string, pathspecs: string[]): string =>
+    (pathspecs.length > 0 && job.checkout.source.answer(['grep', '-hoIE', '-e', pattern, '--', ...pathspecs])) || '';
   const literal = (files: string[]): string[] => files.map((file) => `:(literal)${file}`);
   const reads = [
-    found(READS_A_VARIABLE.slice(0, -1), [...COMPILED_SOURCES, ...literal(scripts)]),
-    found(READS_A_VARIABLE.slice(-1), literal(scripts.filter((file) => file.endsWith('.sh')))),
+    found(READS_A_VARIABLE, [...COMPILED_SOURCES, ...literal(scripts)]),
+    found(READS_IN_A_SHELL, literal(scripts.filter((file) => file.endsWith('.sh')))),
   ];
   return unique(reads.join('\n').match(new RegExp(`\\b(?!ENV\\b)${VARIABLE}`, 'g')) ?? []).filter(
     (name) => !(name in job.env) && !isOfTheMachine(name) && valuesInWorkflows(name, job).length === 0,
@@ -134,7 +109,7 @@ function absentFiles(trace: Trace, { job, outputs }: Trials): Missing {
     (file) =>
       !found.has(withoutExtensions(file)) &&
       !(isPlaceOfThirdParty(file, env) || isInstalledPackage(`${file}/`) || programFolders.has(path.dirname(file))) &&
-      !(CACHE.test(nameOf(file)) && isInside(file, checkout.top)) &&
+      !(TOOL_CACHE.test(nameOf(file)) && isInside(file, checkout.top)) &&
       outputs.buildFolderOf(nameOf(file)) === undefined &&
       !existsSync(file),
   );
@@ -148,7 +123,7 @@ function absentFiles(trace: Trace, { job, outputs }: Trials): Missing {
 }
 
 /** An earlier step made the folder, outside the work tree. */
-function isInNewFolder(file: string, job: Job): boolean {
+export function isInNewFolder(file: string, job: Job): boolean {
   const folder = nearestFolderOf(file);
   const { top } = job.checkout;
   const bornAt = orNothing(() => statSync(folder).birthtimeMs) ?? 0;
@@ -161,57 +136,10 @@ function isInNewFolder(file: string, job: Job): boolean {
   );
 }
 
-const wordsOf = (lines: string[]): Set<string> =>
+export const wordsOf = (lines: string[]): Set<string> =>
   new Set(
     lines
       .join('\n')
       .toLowerCase()
       .match(/[\w-]+/g),
   );
-
-/** One that the change speaks of. */
-export function leftOutBy(files: ChangedFile[], missing: Missing): CarryOver[] {
-  return files.flatMap((file): CarryOver[] => {
-    const [removed, added] = (['-', '+'] as const).map((kind) => wordsOf(textsOfKind(editedLines(file), kind)));
-    const amongThem = (isWanted: (word: string) => boolean): string | undefined =>
-      [...missing].find(([, words]) => words.some((word) => isWanted(word.toLowerCase())))?.[0];
-    const dropped = amongThem((word) => Boolean(removed?.has(word) && !added?.has(word)));
-    if (dropped) return [{ route: 'left-out', file: file.path, found: dropped }];
-    const named = amongThem((word) => Boolean(added?.has(word)));
-    return named ? [{ route: 'missing', file: named }] : [];
-  });
-}
-
-/**
- * One that the pass does not show to be harmless. It shows that only if it made the check that now fails, and
- * `missedThere` the same thing, of which no later commit speaks.
- */
-export function notClearedBy(
-  pass: Pass,
-  missedThere: Missing,
-  missing: Missing,
-  failed: Outcome | undefined,
-  job: Job,
-): CarryOver[] {
-  const later = job.checkout.repository.change(pass.commit, job.base).files.filter((file) => !isInert(file.path));
-  const places = failed?.type === 'failed' ? failed.failure.locations : [];
-  const isNewCheck = later.some((file) =>
-    editedLines(file).some(
-      ({ kind, newLine }) =>
-        kind === '+' &&
-        isTestFile(file.path) &&
-        places.some((place) => place.line === newLine && baseName(place.file) === baseName(file.path)),
-    ),
-  );
-  const added = wordsOf(textsOfKind(later.flatMap(editedLines), '+'));
-  const [found] =
-    [...missing].find(
-      ([name, words]) =>
-        !pass.ranTheTest ||
-        isNewCheck ||
-        !missedThere.has(name) ||
-        isInNewFolder(name, job) ||
-        words.some((word) => added.has(word.toLowerCase())),
-    ) ?? [];
-  return found ? [{ route: 'missing', file: found }] : [];
-}

@@ -10,6 +10,7 @@ import { saidBy, type Series } from '../series.ts';
 import { MOST_TRACES, type Trace } from '../trace.ts';
 import type { Trials } from '../trials.ts';
 import { earlierFilesIn, lookLikeATool, mayHold } from './earlier-files.ts';
+import { TOOL_CACHE } from './file-kinds.ts';
 import { isInside } from './outside.ts';
 import { serviceAmong } from './services.ts';
 import { stateIn } from './state.ts';
@@ -18,7 +19,6 @@ import { stateIn } from './state.ts';
 const MOST_DISTURBED = 3;
 const MOST_SOURCES_READ = 30;
 const LEAK = /LeakSanitizer|\bleak(?:ed| of)\b/;
-const CACHE = /(?:^|\/)\.[\w-]*cache\b/;
 
 export interface Suspects {
   /** The changed files that the commands may read. */
@@ -78,7 +78,7 @@ function earlierFileIn(trace: Trace, { ordinary, documents, takenAway }: Suspect
   const { top } = trials.job.checkout;
   // A test may fail for want of a file just as it does for what is in it.
   const missed = takenAway
-    .flatMap((name) => (CACHE.test(name) ? [] : path.join(top, name)))
+    .flatMap((name) => (TOOL_CACHE.test(name) ? [] : path.join(top, name)))
     .filter((file) => trace.files.get(file) === 'missed' && !existsSync(file));
   const files = unique([...ordinary, ...documents]);
   const earlier = [...earlierFilesIn(trace, trials), ...missed].filter((each) =>

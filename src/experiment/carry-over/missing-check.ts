@@ -1,0 +1,93 @@
+// Whether what the base's runs miss can be the change's doing. A run that passed without it speaks against that.
+import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
+import { cached, groupBy } from '../../model/collections.ts';
+import type { CarryOver } from '../../model/observation.ts';
+import { baseName } from '../../model/text/paths.ts';
+import type { Outcome } from '../outcome.ts';
+import type { Series } from '../series.ts';
+import type { Trace } from '../trace.ts';
+import type { Trials } from '../trials.ts';
+import { isInert, isTestFile } from './file-kinds.ts';
+import { isInNewFolder, type Missing, missingIn, wordsOf } from './missing.ts';
+
+/** A commit at which the test passes, or else the whole command. */
+export interface Pass {
+  commit: string;
+  ranTheTest: boolean;
+}
+
+const namedBy = (missing: Missing, isWanted: (word: string) => boolean): string | undefined =>
+  [...missing].find(([, words]) => words.some((word) => isWanted(word.toLowerCase())))?.[0];
+
+function leftOutBy(file: ChangedFile, missing: Missing): CarryOver[] {
+  const wordsOfKind = (kind: '+' | '-'): Set<string> => wordsOf(textsOfKind(editedLines(file), kind));
+  const [removed, added] = [wordsOfKind('-'), wordsOfKind('+')];
+  const dropped = namedBy(missing, (word) => removed.has(word) && !added.has(word));
+  if (dropped) return [{ route: 'left-out', file: file.path, found: dropped }];
+  const named = namedBy(missing, (word) => added.has(word));
+  return named ? [{ route: 'missing', file: named }] : [];
+}
+
+function addsTheFailingCheck(file: ChangedFile, run: Outcome | undefined): boolean {
+  const places = run?.type === 'failed' && isTestFile(file.path) ? run.failure.locations : [];
+  const lines = places.flatMap((place) => (baseName(place.file) === baseName(file.path) ? place.line : []));
+  return editedLines(file).some(({ kind, newLine }) => kind === '+' && lines.includes(newLine));
+}
+
+export class MissingCheck {
+  readonly #ofBase = new Map<Series, { run: Outcome; missing: Missing }>();
+  readonly #missing = new Map<Trace, Missing>();
+
+  constructor(
+    private readonly trials: Trials,
+    private readonly files: ChangedFile[],
+  ) {}
+
+  /** Takes note of traced runs of the base, while that is in the work tree. */
+  add(runs: Map<Series, Outcome>): void {
+    for (const [series, run] of runs)
+      this.#ofBase.set(series, { run, missing: this.#missingIn(run, this.trials.job.base) });
+  }
+
+  missesAnything(series: Series): boolean {
+    return this.#atBase(series).size > 0;
+  }
+
+  /** For each series, what it misses that its pass does not show to be harmless. */
+  async doubtsDespite(passes: Map<Series, Pass>): Promise<Map<Series, CarryOver[]>> {
+    const leftOut = (series: Series): CarryOver[] =>
+      this.missesAnything(series) ? this.files.flatMap((file) => leftOutBy(file, this.#atBase(series))) : [];
+    const doubts = new Map([...passes.keys()].map((series) => [series, leftOut(series)]));
+    const open = [...passes].filter(([series]) => this.missesAnything(series) && doubts.get(series)?.length === 0);
+    for (const [commit, some] of groupBy(open, ([, pass]) => pass.commit)) {
+      if (commit === this.trials.job.base) continue;
+      const runs = await this.trials.run(commit, [...new Map(some).keys()], { trace: 'build and run' });
+      for (const [series, pass] of some) {
+        const file = this.#notClearedBy(pass, this.#missingIn(runs.get(series), commit), series);
+        if (file) doubts.set(series, [{ route: 'missing', file }]);
+      }
+    }
+    return doubts;
+  }
+
+  /** A pass clears a thing only if it made the check that now fails, without that thing, and no later commit speaks of it. */
+  #notClearedBy({ commit, ranTheTest }: Pass, missedThere: Missing, series: Series): string | undefined {
+    const [{ job }, missing] = [this.trials, this.#atBase(series)];
+    const later = job.checkout.repository.change(commit, job.base).files.filter((file) => !isInert(file.path));
+    const isNewCheck = !ranTheTest || later.some((file) => addsTheFailingCheck(file, this.#ofBase.get(series)?.run));
+    const added = wordsOf(textsOfKind(later.flatMap(editedLines), '+'));
+    return (
+      namedBy(missing, (word) => added.has(word)) ??
+      [...missing.keys()].find((name) => isNewCheck || !missedThere.has(name) || isInNewFolder(name, job))
+    );
+  }
+
+  #atBase(series: Series): Missing {
+    return this.#ofBase.get(series)?.missing ?? new Map();
+  }
+
+  #missingIn(run: Outcome | undefined, commit: string): Missing {
+    const trace = run?.trace;
+    return trace ? cached(this.#missing, trace, () => missingIn(trace, commit, this.trials)) : new Map();
+  }
+}
