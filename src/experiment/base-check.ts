@@ -9,6 +9,7 @@ import type { Pass } from './carry-over/missing-check.ts';
 import { untrustedOutputs } from './carry-over/old-outputs.ts';
 import type { Comparer } from './comparer.ts';
 import { culpritOf, historyOf, oldestIfFailing, recentPassIn } from './culprit.ts';
+import type { Outcome } from './outcome.ts';
 import type { Series } from './series.ts';
 import { isSetupEditedAfter } from './carry-over/setup/later-edits.ts';
 import type { Doubt } from './carry-over/setup/setup-check.ts';
@@ -32,6 +33,8 @@ const reported = (doubts: Doubt[]): CarryOver[] =>
     .map(({ route, file, found }) => ({ route, file, found }));
 
 export class BaseCheck {
+  /** Of the base's whole command, which then prints as much as it did in the first run. */
+  readonly wholeRuns: Outcome[] = [];
   /** Whether each commit that the search has found may be named. Many failures share one. */
   readonly #culprits = new Map<string, Promise<boolean>>();
 
@@ -51,7 +54,7 @@ export class BaseCheck {
     const alone = some.filter(
       (series) => series.scope === 'narrow' && series.isBrokenAtBase && !needing.includes(series),
     );
-    const isWholeCheap = this.trials.job.first.milliseconds < this.trials.millisecondsLeft / 4;
+    const { isWholeCheap } = this.trials;
     if (isWholeCheap) await this.#confirmInWhole(alone);
     const doubts = await this.carryOver.carryOversOf(some.filter(isAsOften), needing);
     const clean = [...doubts].flatMap(([series, own]) => (own.length === 0 ? series : []));
@@ -190,6 +193,7 @@ export class BaseCheck {
   async #confirmInWhole(some: Series[]): Promise<void> {
     const wholes = some.map((series) => series.anew('whole'));
     const outcomes = [...(await this.trials.run(this.trials.job.base, wholes, { isLikeFirst: true })).values()];
+    this.wholeRuns.push(...outcomes.slice(0, 1));
     await this.comparer.widen(some.filter((series, at) => !series.isSameAsFirst(outcomes[at])));
   }
 }

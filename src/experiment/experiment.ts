@@ -13,6 +13,7 @@ import { oddsFor } from './chance.ts';
 import { Comparer, namesOf } from './comparer.ts';
 import { findGuilty } from './guilty.ts';
 import { sampleOf } from './sample.ts';
+import { SecondFaultCheck } from './second-fault.ts';
 import { type Scope, Series } from './series.ts';
 import { type Job, OutOfTime, Trials } from './trials.ts';
 import { isFileError } from './work-tree/files.ts';
@@ -37,7 +38,10 @@ const isWorthBisecting = ({ isBrokenAtBase, found: { carryOver } }: Series): boo
   isBrokenAtBase &&
   carryOver?.every(
     ({ route, found }) =>
-      !found && /^(?:packages|workflow|unused|copy|left-out|earlier|tool|step|variable|option|configured)$/.test(route),
+      !found &&
+      /^(?:packages|workflow|unused|copy|left-out|earlier|tool|step|installed-later|variable|option|configured)$/.test(
+        route,
+      ),
   ) === true;
 
 const observationsOf = (all: Series[]): Map<Failure, Observation> =>
@@ -107,6 +111,7 @@ class Experiment {
     if (others.length > 0 && hasTime && sampled.every(isExcused)) await this.#answer(others);
 
     const all = [...sampled, ...others];
+    if (all.every(isExcused)) await new SecondFaultCheck(this.#trials, this.#comparer, this.#base).check(all);
     const guilty = all.filter(({ comparison }) => comparison === 'more-often');
     const broken = all.filter((series) => isWorthBisecting(series) && !series.found.culprit);
     if (guilty.length + broken.length === 0) return;

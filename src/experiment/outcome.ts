@@ -5,7 +5,7 @@ import { isSameFailure, reportsOnlyAStatus, tellsChecksApart } from '../logs/sam
 import { type Failure, isUnrecognised, kindOf } from '../model/failure.ts';
 import { baseName } from '../model/text/paths.ts';
 import type { CheckSite } from './check-site.ts';
-import { testOf } from './narrow/runner.ts';
+import { type Printed, testOf } from './narrow/runner.ts';
 import type { Trace } from './trace.ts';
 
 export interface Failed {
@@ -18,6 +18,8 @@ export interface Failed {
 
 /** `not-run` is anything without proof of a pass: absent, skipped, unbuilt or stopped. `others` failed instead. */
 export type Outcome = (Failed | { type: 'passed' } | { type: 'not-run'; others: Failure[] }) & {
+  /** All that the command printed, which may be about other tests too. */
+  printed?: Printed;
   trace?: Trace;
   /** The same, with the traced builds of that commit. */
   fullTrace?: Trace;

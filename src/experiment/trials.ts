@@ -128,6 +128,10 @@ export class Trials {
     return this.job.deadline - Date.now() - (this.job.build ? 1.5 * this.#longestBuild : 0);
   }
 
+  get isWholeCheap(): boolean {
+    return this.job.first.milliseconds < this.millisecondsLeft / 4;
+  }
+
   get switchCost(): SwitchCost {
     if (this.job.build && this.#longestBuild === 0) return 'medium';
     if (this.#longestBuild <= Math.max(BUILD_MS.short, 2 * this.#lastRun)) return 'low';
@@ -277,7 +281,7 @@ export class Trials {
         ? { type: 'passed' }
         : { type: 'not-run', others };
     };
-    for (const series of group) outcomes.set(series, { ...outcomeOf(series.failure), trace, fullTrace });
+    for (const series of group) outcomes.set(series, { ...outcomeOf(series.failure), printed, trace, fullTrace });
 
     const ranNone = group.every((series) => outcomes.get(series)?.type === 'not-run') && !run.hasTimedOut;
     const rest = group.filter(({ failure }) => !runnerOf(failure)?.isStoppedBy?.(failure, printed.output));

@@ -34,6 +34,27 @@ export async function runsWithout(culprit: string, all: Series[], trials: Trials
   return tallies;
 }
 
+/** Whether the whole command then succeeds with the change and, if it does not, without the change. */
+export async function commandPassesWithout(
+  culprits: string[],
+  series: Series,
+  trials: Trials,
+): Promise<[withChange: boolean, without: boolean]> {
+  const { checkout, base, files } = trials.job;
+  const passesAt = async (start: string): Promise<boolean | undefined> => {
+    const commit = culprits.reduce<string | undefined>(
+      (last, each) => last && withoutCommit(each, last, checkout),
+      start,
+    );
+    const runs = commit
+      ? await trials.run(commit, [series.anew('whole')], { aside: untrustedOutputs(trials, files) })
+      : [];
+    return [...runs][0]?.[1].printed?.hasSucceeded;
+  };
+  const withChange = await passesAt(checkout.head);
+  return [withChange === true, withChange === false && (await passesAt(base)) === true];
+}
+
 /** Undefined where the edits no longer apply, or there are none. */
 function withoutCommit(commit: string, target: string, checkout: Checkout): string | undefined {
   const [parent] = checkout.repository.parentsOf(commit);

@@ -53,6 +53,8 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `step`: the job's earlier step with the name `file` runs code of the project, and may have read the change;
  * - `variable`, `option`: a step may have computed the value of `file`, which is a variable or an entry of CMake's cache;
  * - `configured`: CMake read `file` when it first ran, and its cache may keep what it computed;
+ * - `installed-later`: the runs use a package that was installed after something had read `file`;
+ * - `prints-more`: the command prints the line `file` only with the change. It is `found` if only the change keeps it failing;
  * - `never-passed`: nothing of the change was found, but no recent commit shows that the runs can pass on this machine;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
  */
@@ -76,6 +78,8 @@ export const CARRY_ROUTES = [
   'variable',
   'option',
   'configured',
+  'installed-later',
+  'prints-more',
   'never-passed',
   'unchecked',
 ] as const;

@@ -74,7 +74,7 @@ const WRAPPER = any(
 );
 
 /** Tests that passed, and the progress of a build or a download. */
-const PROGRESS = any(
+export const PROGRESS = any(
   /^(?:[✓✔√]|ok\b|\[(?:\+|[Pp]ass(?:ed)?)\]|(?:--- |\[ {0,9})?(?:PASS|OK|SKIP|XFAIL|RUN)|=== |TEST \d|Test (?:[Cc]ase|[Ss]uite) .{1,300} (?:passed|started))|\b(?:PASSED|SKIPPED|STARTED|XFAIL|Passed)\b(?!:)|\.\.\. ?(?:ok|yes|no|ignored|skipped)\b|# (?:TODO|SKIP)|[Ee]xpected (?:fail|to fail)|EXPECTED FAIL/,
   /^(?:\[ {0,6}\d{1,9}(?:\/\d{1,9}|%)\] |\[INFO\] |-- |\[ {0,6}\d{1,9} of \d{1,9}\] |[Cc]hecking |Compiling |Downloading |Downloaded |Installing |Unpacking |Selecting |Setting up |Preparing |Get:\d|Collecting |copying |creating |inflating|Requirement already)/,
   /^(?:Hit|Ign):\d|^Retrieving \S{1,500} from |^Fetching:? \S{1,200}(?: \S{1,20})?$/,

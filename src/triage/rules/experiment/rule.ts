@@ -64,6 +64,8 @@ const FEATURES: Record<CarryOver['route'], { found?: Feature; possible?: Feature
   variable: {},
   option: {},
   configured: {},
+  'installed-later': {},
+  'prints-more': { found: 'failsOnlyWithChange' },
   'never-passed': { possible: 'mayFailWithoutChange' },
   unchecked: { possible: 'mayFailWithoutChange' },
 };
@@ -119,7 +121,10 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
       ];
     }
     case 'differently': {
-      const text = say`Without ${theChange} it fails too, but in another way: ${seen.baseMessage ?? ''}.`;
+      const text =
+        seen.baseMessage === seen.message
+          ? say`Without ${theChange} it fails with the same message, but the rest of its output differs.`
+          : say`Without ${theChange} it fails too, but in another way: ${seen.baseMessage ?? ''}.`;
       return [remark(), hint('failsOnlyWithChange', [text], FIND_SECOND_FAULT), DOUBT];
     }
     case 'says-nothing':
@@ -226,17 +231,22 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
 
 /** The build graph knows what a build folder holds, but not what an earlier step put elsewhere or made of other files. */
 const isHiddenFromReading = ({ route, file = '', found = file }: CarryOver): boolean =>
-  (/^(?:copy|earlier)$/.test(route) && isAbsolute(found)) || (route === 'copy' && !isCode(file) && !isCMake(file));
+  /^(?:step|installed-later|prints-more|missing|variable|option|configured)$/.test(route) ||
+  (/^(?:copy|earlier)$/.test(route) && isAbsolute(found)) ||
+  (route === 'copy' && !isCode(file) && !isCMake(file));
 
 /** A base is seldom broken for long, while what an earlier step made of the change would fail every commit. */
 function leanFrom(
   { route, found }: CarryOver,
-  { culprit, alsoFailsAt }: Observation,
+  { base, culprit, alsoFailsAt }: Observation,
 ): { feature?: Feature; texts: Prose[] } {
-  // That commit may only have begun to need what the change takes away.
-  if (culprit)
-    return { feature: route === 'left-out' ? undefined : 'nearlyFailsWithoutChange', texts: [beganWith(culprit)] };
-  if (alsoFailsAt && /^(?:packages|left-out|earlier|step|variable|option|configured)$/.test(route))
+  // That commit may only have begun to need what the change takes away, or the change may have a fault of its own.
+  const mayNeedTheChange = route === 'left-out' || route === 'prints-more';
+  if (culprit && !found)
+    return { feature: mayNeedTheChange ? undefined : 'nearlyFailsWithoutChange', texts: [beganWith(culprit)] };
+  // An earlier step seldom makes a test fail only now and then.
+  if (base.failed < base.runs && !found && !mayNeedTheChange) return { feature: 'nearlyFailsWithoutChange', texts: [] };
+  if (alsoFailsAt && /^(?:packages|left-out|earlier|step|installed-later|variable|option|configured)$/.test(route))
     return { feature: 'mayFailOnlyWithChange', texts: [failedAsEarlyAs(alsoFailsAt)] };
   return { feature: FEATURES[route][found ? 'found' : 'possible'], texts: [] };
 }

@@ -135,7 +135,7 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
     case 'step':
       return {
         text: say`${but} the earlier step ${file} may have read ${theChange}, and what it did then stays in all the runs.`,
-        nextStep: say`For proof, move that step into the ${'build'} input of the action, or after the action.`,
+        nextStep: say`For proof, move that step into ${'--build'}, which is the ${'build'} input of the action, or run it after the tests.`,
       };
     case 'variable':
       return {
@@ -151,6 +151,18 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       return {
         text: say`${but} CMake read ${theChange}'s ${file} when it first ran, and may keep a value from it in its cache.`,
         nextStep: CONFIGURE_IT,
+      };
+    case 'installed-later':
+      return {
+        text: say`${but} the runs use packages that were installed after something had read ${theChange}'s ${file}. The install may depend on that file.`,
+        nextStep: say`For proof, move the install into ${'--build'}, which is the ${'build'} input of the action.`,
+      };
+    case 'prints-more':
+      return {
+        text: found
+          ? say`Only with ${theChange}, the command also prints ${found}. Once the fault of ${theBase} is undone, the command passes there, but it still fails with ${theChange}.`
+          : say`${but} the command prints ${file} only with ${theChange}, which may be a second fault.`,
+        nextStep: say`Find out why ${theChange} makes it print that line.`,
       };
     case 'never-passed':
       return {

@@ -1,0 +1,97 @@
+// The base has a failing test, and the change may add a fault that no reader of logs knows.
+import { describe, expect, it } from 'vitest';
+import { newLinesIn } from '../../src/experiment/new-output.ts';
+import { Repository } from '../../src/git/repository.ts';
+import { Repo } from '../support/repo.js';
+import { run } from './mill.js';
+
+const test = (body) => `require('node:test')('turns', () => {\n  ${body}\n});\n`;
+const FILES = {
+  'wheel.js': 'exports.speed = 3;\n',
+  'sack.js': 'exports.weight = 50;\n',
+  'wheel.test.js': test("require('./sack.js');\n  require('assert').equal(require('./wheel.js').speed, 3);"),
+  'scale.js': "if (require('./sack.js').weight > 50) console.log('Too heavy to lift'), process.exit(1);\n",
+  'all.sh': 'node scale.js; status=$?\nnode --test wheel.test.js && exit $status\n',
+};
+const broken = { files: FILES, history: [{ 'wheel.js': ['3', '2'] }], command: ['sh', 'all.sh'] };
+const saysOf = ({ failure }) => JSON.stringify(failure.evidence);
+
+describe.concurrent('behind the failure of the base', () => {
+  it('a gate that only the change fails prevents the excuse, and its line is shown', async () => {
+    const result = await run({ ...broken, change: { 'sack.js': ['50', '60'] } });
+    expect(result.report).toMatchObject({ verdict: 'unknown', leans: 'related' });
+    expect(saysOf(result)).toContain('Too heavy to lift');
+  });
+
+  it("a new line does not, if the command passes once the base's fault is undone", async () => {
+    const result = await run({ ...broken, change: { 'sack.js': ['50;', "50;\nconsole.log('Sack filled');"] } });
+    expect([result.failure.cause, result.failure.culprit.commit]).toEqual(['broken-base', result.commits[0]]);
+    expect(result.stderr).toContain('Checking whether that is a second fault');
+  });
+
+  it('a gate that also fails when one test runs alone still counts', async () => {
+    const files = {
+      'sack.py': 'FULL = 90\n',
+      'test_mill.py': 'def test_turns():\n    assert 3 == 3\ndef test_fills():\n    pass\n',
+      'conftest.py': `import sack
+def pytest_sessionfinish(session):
+    full = sack.FULL * session.testscollected // 2
+    if full < 90:
+        print(f'\\nOnly {full} of the sacks are full')
+        session.exitstatus = 1
+`,
+    };
+    const { report } = await run({
+      files,
+      history: [{ 'test_mill.py': ['3 ==', 'int("2") =='] }],
+      change: { 'sack.py': ['90', '70'] },
+      command: ['/usr/bin/python3', '-B', '-m', 'pytest', '-p', 'no:cacheprovider'],
+    });
+    expect(report.verdict).toBe('unknown');
+  });
+
+  it('another value counts, even where it looks like a time', async () => {
+    const files = {
+      'wait.js': "exports.wait = '4s';\n",
+      'wait.test.js': test(
+        "const { wait } = require('./wait.js');\n  if (wait !== '4s') throw new Error(`the wheel waits ${wait}`);",
+      ),
+    };
+    const { report } = await run({
+      files,
+      history: [{ 'wait.js': ['4s', '6s'] }],
+      change: { 'wait.js': ['6s', '4ms'] },
+      command: [process.execPath, '--test', 'wait.test.js'],
+    });
+    expect(report.verdict).toBe('unknown');
+  });
+});
+
+describe('the lines that only the change prints', () => {
+  const repo = new Repo({ 'mill.py': '', 'test/mill.js': '' });
+  const head = repo.commit({ 'mill.py': 'speed = turns / 2\n', 'test/mill.js': "test('grinds rye', grind);\n" });
+  const { files } = new Repository(repo.dir).change(repo.root, head);
+  const BASE = 'ok 1 - turns\nnot ok 2 - stops\nmill.js:4: lasted 3 ms\n';
+  const added = (...outputs) =>
+    newLinesIn(
+      outputs.map((text) => `${BASE}${text}\n`),
+      [BASE],
+      files,
+    );
+
+  it.each([
+    'mill.js:9: lasted 12 ms',
+    '# grinds rye\nok 3 - turns',
+    '  with 3 sacks\n    ✓ is done soon',
+    '    speed = turns / 2',
+    "mill.c:3:1: warning: unused variable 'rye'",
+    '1 failed, 2 passed, 1 skipped in 0.1s',
+    'rye.js | 100 | 90 | 4-7',
+    'tests/test_rye.py ..s  [ 50%]',
+  ])('leave out %j', (text) => expect(added(text)).toEqual([]));
+
+  it('keep any other words, unless a repeat lacks them', () => {
+    expect(added('2 sacks leaked', '3 sacks leaked')).toEqual(['2 sacks leaked']);
+    expect(added('Seeded with apple', 'Seeded with pear')).toEqual([]);
+  });
+});

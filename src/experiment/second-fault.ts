@@ -1,0 +1,92 @@
+// The change may add a fault that no reader knows, behind the failures that the base has too.
+import { DEFINITE, weightOf } from '../logs/ranking/signs.ts';
+import { unique, uniqueBy } from '../model/collections.ts';
+import { say } from '../model/text/prose.ts';
+import type { BaseCheck } from './base-check.ts';
+import type { Comparer } from './comparer.ts';
+import { exactWordsOf, newLinesIn, sharedLines } from './new-output.ts';
+import type { Outcome } from './outcome.ts';
+import type { Series } from './series.ts';
+import type { Trials } from './trials.ts';
+import { commandPassesWithout } from './undo.ts';
+
+const MOST_COMPARED = 3;
+/** A flaky test may need several runs to pass, or to show that a line comes and goes. */
+const MOST_REPEATS = 3;
+
+const outputsOf = (outcomes: Outcome[]): string[] => outcomes.flatMap(({ printed }) => printed?.output ?? []);
+const failedAmong = (outcomes: Outcome[]): Outcome[] =>
+  outcomes.filter(({ type }) => type === 'failed').slice(0, MOST_COMPARED);
+
+/** A value that is the same in all the runs of each side, and yet differs between the sides. */
+function otherValueIn({ head, base }: Series): string | undefined {
+  const [own = [], theirs = []] = [head, base].map((side) =>
+    side.flatMap((each) => (each.type === 'failed' ? each.failure : [])),
+  );
+  const [ours = [], others = []] = [own, theirs].map((failures) => unique(failures.map(exactWordsOf)));
+  const isSteady = Math.min(own.length, theirs.length) >= 2 && ours.length === 1 && others.length === 1;
+  return isSteady && ours[0] !== others[0] ? own[0]?.message : undefined;
+}
+
+export class SecondFaultCheck {
+  constructor(
+    private readonly trials: Trials,
+    private readonly comparer: Comparer,
+    private readonly base: BaseCheck,
+  ) {}
+
+  /** `all` are the command's failures, and each has been excused. */
+  async check(all: Series[]): Promise<void> {
+    // The time may end here.
+    for (const { found } of all) found.carryOver = undefined;
+    const line =
+      all.flatMap((series) => otherValueIn(series) ?? [])[0] ?? this.#inRepeats(all) ?? (await this.#inWhole(all));
+    for (const { found } of all) found.carryOver = line ? [{ route: 'prints-more', file: line }] : [];
+    if (!line || !all.every((series) => series.isBrokenAtBase)) return;
+    this.comparer.say(say`The command prints more with your change. Checking whether that is a second fault.`);
+    await this.base.bisect(all);
+    const culprits = all.map(({ found }) => found.culprit?.commit);
+    const [first] = all;
+    if (!first || !culprits.every((commit) => commit !== undefined)) return;
+    const [withChange, without] = await commandPassesWithout(unique(culprits), first, this.trials);
+    if (withChange || without)
+      for (const { found } of all) found.carryOver = withChange ? [] : [{ route: 'prints-more', found: line }];
+  }
+
+  #inRepeats(all: Series[]): string | undefined {
+    // One command repeats many of them.
+    return uniqueBy(all, ({ head }) => failedAmong(head)[0]?.printed).flatMap(({ head, base }) => {
+      const outputs = outputsOf(failedAmong(head));
+      return outputs.length >= 2
+        ? newLinesIn(outputs, outputsOf([...failedAmong(base), ...base.slice(-MOST_COMPARED)]), this.trials.job.files)
+        : [];
+    })[0];
+  }
+
+  /** The first run is compared with the base's whole command. A slow one is run only for a line that reads as a failure. */
+  async #inWhole(all: Series[]): Promise<string | undefined> {
+    const { first, files, checkout, base } = this.trials.job;
+    if (all.some(({ scope }) => scope === 'whole') || !all[0]) return undefined;
+    const [whole, heads] = [[all[0].anew('whole')], [first.output]];
+    const runAt = async (commit: string): Promise<Outcome[]> => [
+      ...(await this.trials.run(commit, whole, { isLikeFirst: true })).values(),
+    ];
+    // A run of one test may fail a gate, such as that for coverage, which the whole command passes.
+    const alone = unique(outputsOf(all.flatMap((series) => failedAmong(series.base).slice(0, 1))));
+    const bases = [...outputsOf(this.base.wholeRuns), sharedLines(first.output, alone)];
+    if (this.base.wholeRuns.length === 0) {
+      const known = all.flatMap(({ failure }) => [failure.message, ...failure.excerpt]);
+      const unread = newLinesIn(heads, [...bases, ...known], files);
+      if (!unread.some((line) => this.trials.isWholeCheap || weightOf(line) >= DEFINITE)) return undefined;
+      bases.push(...outputsOf(await runAt(base)));
+    }
+    const repeats = all.every((series) => series.isBrokenAtBase) ? 1 : MOST_REPEATS;
+    for (let run = 0; ; run++) {
+      const [line] = newLinesIn(heads, bases, files);
+      if (!line || run === repeats) return line;
+      const outcomes = await runAt(checkout.head);
+      if (outcomes[0]?.printed?.hasSucceeded) return undefined;
+      heads.push(...outputsOf(outcomes));
+    }
+  }
+}
