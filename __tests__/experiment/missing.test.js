@@ -21,7 +21,11 @@ const misses = (name) => ['unknown', undefined, expect.stringMatching(new RegExp
 
 describe.concurrent('what the base has just begun to look for in vain', () => {
   it.each([
-    ['a file outside the work tree', 'oak', { 'check.py': checking("2 + os.path.exists(os.environ['PLACE'] + '/oak')") }],
+    [
+      'a file outside the work tree',
+      'oak',
+      { 'check.py': checking("2 + os.path.exists(os.environ['PLACE'] + '/oak')") },
+    ],
     ['an ignored file', 'oak.json', { 'check.py': checking("2 + os.path.exists('out/' + 'oak' + '.json')") }],
     ['an optional package', 'gears', { 'shaft.py': OPTIONAL, 'check.py': `import shaft\n${checking('shaft.TEETH')}` }],
     ['a variable', 'MILL_OILED', { 'check.py': checking("2 + ('MILL_OILED' in os.environ)") }],
@@ -42,6 +46,7 @@ describe.concurrent('what the base has just begun to look for in vain', () => {
 
   it.each([
     ['a file that git would track', checking("2 + os.path.exists('oak.json')")],
+    ['a file that is sought in each folder above too', checking("2 + any(map(os.path.exists, ['oak', '../oak']))")],
     ['a module that nothing would install', `${checking(3)}import gears\n`],
     ['a variable that nothing would set', checking("2 + ('MILL_OILED' in os.environ)")],
   ])('is no obstacle where it is %s', async (_, check) => {

@@ -12,10 +12,11 @@ import { takesNothingNew } from './setup/fresh.ts';
 import { type Doubt, doubtsAfterTrace } from './setup/setup-check.ts';
 import { takenIn, type Trace } from '../trace.ts';
 import { type Job, textOfCommands, type Trials } from '../trials.ts';
-import { earliestTimeOf, timeOfCheckout, wasUnreadBefore } from './change-time.ts';
-import { cachedValueIn, readWhileConfiguring, unexplainedCacheIn } from './cmake-cache.ts';
+import { earliestTimeOf, timeOfCheckout } from './change-time.ts';
+import { cachedValueIn, readWhileConfiguring } from './cmake-cache.ts';
 import { Copies } from './copies.ts';
 import { isLoaded, mayHoldDocument } from './earlier-files.ts';
+import { EarlierSteps } from './earlier-steps.ts';
 import { BUILD_SCRIPTS, isBuildScript, isInert, isScript, isTestFile, languageOf } from './file-kinds.ts';
 import { MissingCheck } from './missing-check.ts';
 import { CONFIGURES, untrustedOutputs } from './old-outputs.ts';
@@ -24,8 +25,7 @@ import { programAmong } from './products.ts';
 import { runningProgramOf } from './services.ts';
 import { type Circumstances, isPackageList, listsUntracedPackages, setsUpThisMachine, settingIn } from './settings.ts';
 import { unusedAmong } from './spoil.ts';
-import { stepThatMayUse } from './steps.ts';
-import { unexplainedVariableIn } from './variables.ts';
+import { workflowsOf } from './variables.ts';
 import { watch } from './watch.ts';
 
 const MOST_COPIES_SOUGHT = 3;
@@ -54,9 +54,9 @@ export class CarryOverCheck {
   #takenAway: string[] = [];
   readonly #usesCgo = once(() => this.#job.checkout.wordsIn(['*.go'], ['import "C"']).size > 0);
   readonly #began = Date.now();
-  /** These two are read before any switch gives the files new times. */
+  /** Read before any switch gives the files new times. */
   readonly #checkedOutAt: number;
-  readonly #unread: Set<ChangedFile>;
+  readonly #earlierSteps: EarlierSteps;
   #isCacheRemade = false;
   #areOutputsGone = false;
 
@@ -70,13 +70,14 @@ export class CarryOverCheck {
       this.#files.filter((file) => !this.#documents.includes(file)),
     );
     this.#checkedOutAt = timeOfCheckout(job);
-    this.#unread = new Set(this.#files.filter((file) => wasUnreadBefore(job, file)));
+    this.#earlierSteps = new EarlierSteps(job, this.#files);
     const texts = new Map<string, string>();
     const read = (side: string, file: string): string =>
       checkout.contentOf(side === 'base' ? base : checkout.head, file)?.toString() ?? '';
     this.#known = {
       commands: textOfCommands(job),
       env: job.env,
+      workflows: workflowsOf(job),
       mentioned: (words) => checkout.wordsInSources(words),
       textOf: (side, file) => cached(texts, `${side} ${file}`, () => read(side, file)),
     };
@@ -133,8 +134,8 @@ export class CarryOverCheck {
     };
     const { traces, runs, reached } = await watch(all, suspects, this.trials);
     this.traces.push(...traces);
-    if (relevant.length > 0) this.missing.add(runs);
-    const ofSetup = relevant.length > 0 ? this.#unexplainedSetup(relevant, ordinary, traces) : [];
+    const { doubts: ofSetup, isRuledOut } = this.#earlierSteps.doubts(traces, this.#isCacheRemade);
+    if (relevant.length > 0 && !isRuledOut) this.missing.add(runs);
     const outside = ordinary.length > 0 ? this.#filesOutside(all, traces) : [];
     const search = new Copies(this.trials, this.#began);
     const program = ordinary.length > 0 && runningProgramOf(checkout.top);
@@ -155,7 +156,11 @@ export class CarryOverCheck {
       traces.length > 0 &&
       traces.every((trace) => isLoaded(trace, path.join(checkout.top, file)));
     const spoilable = ordinary.filter(
-      (file) => !isSubmoduleBump(file) && !search.wasCompiledAgain(file) && !isRun(file),
+      (file) =>
+        !isSubmoduleBump(file) &&
+        !search.wasCompiledAgain(file) &&
+        !isRun(file) &&
+        !this.#earlierSteps.wasNeverRead(file),
     );
     const unused = await unusedAmong(spoilable, this.#mustBeUsed(ordinary, search), hopeful, this.trials);
     const unusedFiles = unique([...unused.values()].flat()).slice(0, MOST_COPIES_SOUGHT);
@@ -184,16 +189,6 @@ export class CarryOverCheck {
       !all.some((series) => this.missing.missesAnything(series)) &&
       this.traces.every((trace) => takesNothingNew(trace, this.trials))
     );
-  }
-
-  #unexplainedSetup(files: ChangedFile[], ordinary: ChangedFile[], traces: Trace[]): CarryOver[] {
-    // A list of packages is meant for a step, and has checks of its own.
-    const sources = ordinary.filter((file) => !isPackageList(file.path));
-    return [
-      ...stepThatMayUse(sources, (file) => this.#unread.has(file), this.#job),
-      ...unexplainedVariableIn(this.#job),
-      ...(this.#isCacheRemade ? [] : unexplainedCacheIn(traces, files, this.#job)),
-    ];
   }
 
   /** The doubts that are left when the base's runs are seen to take nothing that earlier steps made of the change. */

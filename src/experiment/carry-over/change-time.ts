@@ -1,7 +1,6 @@
 // From when on something can have been made from the change.
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import type { ChangedFile } from '../../model/change.ts';
 import { orNothing } from '../../model/errors.ts';
 import { memoize } from '../../model/memoize.ts';
 import type { Job } from '../trials.ts';
@@ -48,14 +47,15 @@ export const earliestTimeOf = memoize((job: Job): number => {
 });
 
 /**
- * Whether nothing read the file between the checkout and the first run. Linux notes only the first read after a write,
- * for a day. Reading the file now shows whether this disk does so.
+ * When something first read the file after it was written, where that is known. Linux notes only the first read, for a
+ * day, and reading the file now shows whether this disk does so. Git's own read, as it writes the index, hides all others.
  */
-export function wasUnreadBefore({ checkout, since }: Job, { path: name, status }: ChangedFile): boolean {
+export function firstReadOf({ checkout }: Job, name: string): number | undefined {
   const file = path.join(checkout.top, name);
-  const checkedOutAt = orNothing(() => statSync(path.join(checkout.source.gitDirectory, 'index')).mtimeMs) ?? 0;
-  const before = status === 'modified' ? orNothing(() => statSync(file)) : undefined;
-  if (!before?.isFile() || before.ctimeMs > checkedOutAt || Date.now() - before.ctimeMs > DAY) return false;
+  const indexedAt = orNothing(() => statSync(path.join(checkout.source.gitDirectory, 'index')).mtimeMs) ?? 0;
+  const before = orNothing(() => statSync(file));
+  if (!before?.isFile() || Date.now() - before.ctimeMs > DAY) return undefined;
   const readAt = orNothing(() => startOf(file, 1) && statSync(file).atimeMs) ?? 0;
-  return readAt >= since && (before.atimeMs === readAt || before.atimeMs <= before.mtimeMs);
+  const isFirst = before.atimeMs === readAt || before.atimeMs <= before.mtimeMs;
+  return isFirst && readAt > Math.max(before.ctimeMs, indexedAt) ? readAt : undefined;
 }

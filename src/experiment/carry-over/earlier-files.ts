@@ -16,6 +16,7 @@ import { isInert, isScript, isTestFile, languageOf, LIBRARY, TEMPLATE } from './
 import { isHarmless, isInside } from './outside.ts';
 import { Packages } from './setup/packages.ts';
 import { isThirdParty } from './third-party.ts';
+import { workflowsOf } from './variables.ts';
 
 const METADATA = /\.(?:dist|egg)-info\/(?:entry_points\.txt|METADATA|PKG-INFO)$/;
 const ARCHIVE = /\.(?:zip|whl|jar|tgz|gz|bz2|xz|zst)$/;
@@ -64,12 +65,14 @@ export function earlierFilesIn(trace: Trace, trials: Trials): string[] {
   };
 
   const templates = [...tracked.keys()].filter((name) => TEMPLATE.test(name));
-  const isCopyOfTemplate = (file: string): boolean =>
-    templates.some(
-      (name) =>
-        path.join(checkout.top, name.replace(TEMPLATE, '')) === file &&
-        orNothing(() => checkout.contentOf(base, name)?.equals(readFileSync(file))),
-    );
+  const isCopyOfTemplate = (file: string): boolean => {
+    const template = templates.find((name) => path.join(checkout.top, name.replace(TEMPLATE, '')) === file);
+    if (!template) return false;
+    const [original, text] = [String(checkout.contentOf(base, template)), orNothing(() => readFileSync(file, 'utf8'))];
+    // A workflow may append lines of its own.
+    const added = text?.startsWith(original) ? text.slice(original.length).split(/\r?\n/) : undefined;
+    return added?.every((line) => workflowsOf(trials.job).includes(line)) ?? false;
+  };
 
   // A link from outside may choose one of several tracked files.
   const isChoiceOfAStep = (link: string): boolean => {

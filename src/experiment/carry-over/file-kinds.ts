@@ -8,6 +8,7 @@ const PROSE =
 /** Prose elsewhere may be a template or a prompt, which is packed with the code. */
 const PLACE_FOR_PROSE =
   /^[^/]+$|^\.|(?:^|\/)(?:docs?|documentation|change\w*(?:\.d)?|news\w*)\/|\/(?:readme|change|contributing)[^/]*$/i;
+const LISTS_PACKAGES = /(?:requirements|constraints).*\.txt$/;
 const NOTICE =
   /^(?:(?:README|LICEN[CS]E|COPYING|AUTHORS|CREDITS|CONTRIBUTORS|NOTICE|CHANGE(?:LOG|S)|NEWS|CODEOWNERS|MAINTAINERS)(?:\.txt)?|\.(?:mailmap|gitignore|editorconfig|git-blame-ignore-revs))$/i;
 /** Settings of tools that build nothing. */
@@ -42,7 +43,8 @@ export const isTestFile = (path: string): boolean => TEST.test(path);
 
 /** No earlier step installs or builds it into something that a test then uses. */
 export const isInert = (path: string): boolean =>
-  (((PROSE.test(path) && PLACE_FOR_PROSE.test(path)) || NOTICE.test(baseName(path))) && !isTestFile(path)) ||
+  (((PROSE.test(path) && PLACE_FOR_PROSE.test(path) && !LISTS_PACKAGES.test(path)) || NOTICE.test(baseName(path))) &&
+    !isTestFile(path)) ||
   FOR_A_TOOL.test(baseName(path)) ||
   FOR_SPHINX.test(path) ||
   FOR_GITHUB.test(path);

@@ -8,7 +8,7 @@ import type { Series } from '../series.ts';
 import type { Trace } from '../trace.ts';
 import type { Trials } from '../trials.ts';
 import { isInert, isTestFile } from './file-kinds.ts';
-import { isInNewFolder, type Missing, missingIn, wordsOf } from './missing.ts';
+import { isInNewFolder, type Missing, missingIn, namedIn } from './missing.ts';
 
 /** A commit at which the test passes, or else the whole command. */
 export interface Pass {
@@ -16,16 +16,12 @@ export interface Pass {
   ranTheTest: boolean;
 }
 
-const namedBy = (missing: Missing, isWanted: (word: string) => boolean): string | undefined =>
-  [...missing].find(([, words]) => words.some((word) => isWanted(word.toLowerCase())))?.[0];
-
 function leftOutBy(file: ChangedFile, missing: Missing): CarryOver[] {
-  const wordsOfKind = (kind: '+' | '-'): Set<string> => wordsOf(textsOfKind(editedLines(file), kind));
-  const [removed, added] = [wordsOfKind('-'), wordsOfKind('+')];
-  const dropped = namedBy(missing, (word) => removed.has(word) && !added.has(word));
+  const namedBy = (kind: '+' | '-'): string[] => namedIn(textsOfKind(editedLines(file), kind), missing);
+  const added = namedBy('+');
+  const dropped = namedBy('-').find((name) => !added.includes(name));
   if (dropped) return [{ route: 'left-out', file: file.path, found: dropped }];
-  const named = namedBy(missing, (word) => added.has(word));
-  return named ? [{ route: 'missing', file: named }] : [];
+  return added.slice(0, 1).map((name) => ({ route: 'missing', file: name }));
 }
 
 function addsTheFailingCheck(file: ChangedFile, run: Outcome | undefined): boolean {
@@ -75,9 +71,8 @@ export class MissingCheck {
     const [{ job }, missing] = [this.trials, this.#atBase(series)];
     const later = job.checkout.repository.change(commit, job.base).files.filter((file) => !isInert(file.path));
     const isNewCheck = !ranTheTest || later.some((file) => addsTheFailingCheck(file, this.#ofBase.get(series)?.run));
-    const added = wordsOf(textsOfKind(later.flatMap(editedLines), '+'));
     return (
-      namedBy(missing, (word) => added.has(word)) ??
+      namedIn(textsOfKind(later.flatMap(editedLines), '+'), missing)[0] ??
       [...missing.keys()].find((name) => isNewCheck || !missedThere.has(name) || isInNewFolder(name, job))
     );
   }

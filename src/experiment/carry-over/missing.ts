@@ -22,13 +22,14 @@ const NOT_FOR_SETUP = ['*.md', '*.rst', '*test*/*', '*docs/*', ...COMPILED_SOURC
 const MOST_SCRIPTS = 500;
 /** In the syntax of git and of JavaScript alike. */
 const VARIABLE = '[A-Z][A-Z0-9_]+';
-const READS_A_VARIABLE = String.raw`(environ(\.get)?|[gG]etenv|LookupEnv|env::var(_os)?|env!|process\.env|ENV)[[(."']+${VARIABLE}|${VARIABLE}["'] (not )?in (os\.)?environ`;
+const READS_A_VARIABLE = String.raw`(environ(\.get)?|[gG]etenv|LookupEnv|env::var(_os)?|env!|process\.env)[[(."']+${VARIABLE}|${VARIABLE}["'] (not )?in (os\.)?environ`;
 const READS_IN_A_SHELL = String.raw`\$\{?${VARIABLE}`;
 const PYTHON_IMPORT =
   /(try:.*\r?\n(?:.*\n){0,2}?)?^[ \t]*(?:import +(\w+)|from +(\w+)[\w.]* +import\b)|\b(?:import_module|find_spec|importorskip|__import__)\(["'](\w+)/gm;
 /** These may be part of the interpreter, and then no folder holds them. */
 const BUILT_IN =
   /^(?:_\w+|array|atexit|binascii|builtins|c?math|errno|faulthandler|fcntl|gc|grp|itertools|marshal|posix|pwd|pyexpat|select|sys|syslog|time|unicodedata|zlib)$/;
+const SEARCHED_BY_COMPILERS = /^\/usr\/local\/(?:include|lib\w*)\//;
 const NODE_PACKAGE = /\/node_modules\/((?:@[^/]+\/)?[\w-]+)$/;
 
 /** Without any of its extensions. */
@@ -43,15 +44,18 @@ export function missingIn(trace: Trace, commit: string, trials: Trials): Missing
   const tracked = checkout.repository.tree(commit).files;
   const scripts = takenIn(trace)
     .map((file) => path.relative(checkout.top, file))
-    .filter((file) => tracked.has(file) && (isScript(file) || /\.(?:sh|rb)$/.test(file)))
+    .filter((file) => tracked.has(file) && (isScript(file) || file.endsWith('.sh')))
     .slice(0, MOST_SCRIPTS);
   const { optional, needed } = absentModules(trace, scripts, commit, trials.job);
   const names = [...needed, ...absentProgramsAndPackages(trace, trials.job), ...unsetVariables(scripts, trials.job)];
   // Nothing would have supplied a name that only the running code knows.
   const known = checkout.wordsIn(['.', ...NOT_FOR_SETUP, ...scripts.map((file) => `:(exclude,literal)${file}`)], names);
-  const edited = wordsOf(trials.job.files.flatMap(editedLines).map(({ text }) => text));
-  const supplied = [...optional, ...names.filter((name) => known.has(name) || edited.has(name.toLowerCase()))];
-  return new Map([...absentFiles(trace, trials), ...supplied.map((name): [string, string[]] => [name, [name]])]);
+  const byName = (some: string[]): Missing => new Map(some.map((name) => [name, [name]]));
+  const edited = namedIn(
+    trials.job.files.flatMap(editedLines).map(({ text }) => text),
+    byName(names),
+  );
+  return new Map([...absentFiles(trace, trials), ...byName([...optional, ...known, ...edited])]);
 }
 
 function unsetVariables(scripts: string[], job: Job): string[] {
@@ -62,7 +66,7 @@ function unsetVariables(scripts: string[], job: Job): string[] {
     found(READS_A_VARIABLE, [...COMPILED_SOURCES, ...literal(scripts)]),
     found(READS_IN_A_SHELL, literal(scripts.filter((file) => file.endsWith('.sh')))),
   ];
-  return unique(reads.join('\n').match(new RegExp(`\\b(?!ENV\\b)${VARIABLE}`, 'g')) ?? []).filter(
+  return unique(reads.join('\n').match(new RegExp(`\\b${VARIABLE}`, 'g')) ?? []).filter(
     (name) => !(name in job.env) && !isOfTheMachine(name) && valuesInWorkflows(name, job).length === 0,
   );
 }
@@ -103,12 +107,25 @@ function absentFiles(trace: Trace, { job, outputs }: Trials): Missing {
   const { checkout, env } = job;
   const nameOf = (file: string): string => path.relative(checkout.top, file);
   const programFolders = new Set(env.PATH?.split(path.delimiter));
-  // A loader tries each extension in turn.
-  const found = new Set(takenIn(trace).map(withoutExtensions));
+  // A loader tries each extension in turn, and each folder of its search path.
+  const found = new Set(takenIn(trace).flatMap((file) => [withoutExtensions(file), baseName(file)]));
+  const isFound = (file: string): boolean =>
+    found.has(withoutExtensions(file)) || (found.has(baseName(file)) && !isInNewFolder(file, job));
+  // Tools look for their settings in the work tree and in each folder above it.
+  const isSoughtUpwards = (file: string, folder = nearestFolderOf(file)): boolean =>
+    folder !== checkout.top &&
+    isInside(checkout.top, folder) &&
+    trace.files.has(path.join(checkout.top, path.relative(folder, file)));
   const missed = pathsWith(trace, 'missed').filter(
     (file) =>
-      !found.has(withoutExtensions(file)) &&
-      !(isPlaceOfThirdParty(file, env) || isInstalledPackage(`${file}/`) || programFolders.has(path.dirname(file))) &&
+      !isFound(file) &&
+      !isSoughtUpwards(file) &&
+      !(
+        isPlaceOfThirdParty(file, env) ||
+        SEARCHED_BY_COMPILERS.test(file) ||
+        isInstalledPackage(`${file}/`) ||
+        programFolders.has(path.dirname(file))
+      ) &&
       !(TOOL_CACHE.test(nameOf(file)) && isInside(file, checkout.top)) &&
       outputs.buildFolderOf(nameOf(file)) === undefined &&
       !existsSync(file),
@@ -136,10 +153,13 @@ export function isInNewFolder(file: string, job: Job): boolean {
   );
 }
 
-export const wordsOf = (lines: string[]): Set<string> =>
-  new Set(
-    lines
-      .join('\n')
-      .toLowerCase()
-      .match(/[\w-]+/g),
+/** Those of the missing things that these lines name. Code names a file only in a string. */
+export function namedIn(lines: string[], missing: Missing): string[] {
+  const text = lines.join('\n').toLowerCase();
+  const [all, quoted] = [text, text.match(/"[^"\n]*"|'[^'\n]*'/g)?.join(' ')].map(
+    (each) => new Set(each?.match(/[\w-]+/g)),
   );
+  return [...missing].flatMap(([name, words]) =>
+    words.some((word) => (path.isAbsolute(name) ? quoted : all)?.has(word.toLowerCase())) ? name : [],
+  );
+}

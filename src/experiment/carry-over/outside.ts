@@ -18,7 +18,7 @@ const USUAL_PREFIXES = [
 
 /** The kernel's files, installed tools, and the caches of tools that know each entry by its content. */
 const HARMLESS =
-  /^\/(?:proc|sys|dev(?!\/shm))\/|[\\/](?:__pycache__|_logs|_diag|_runner_file_commands|go-build|go[\\/]telemetry|pkg[\\/]mod|s?ccache(?:-tmp)?|pip|uv|[\w-]*compile-cache|hsperfdata_\w+|\.(?:ccache|npm|rustup|gradle|m2)|\.cargo[\\/](?:registry|git)|premerge-triage-[^\\/]+)[\\/]|\.cargo[\\/]\.[\w.-]+$|[\\/]\.git[\\/](?!config$)/;
+  /^\/(?:proc|sys|dev(?!\/shm))\/|[\\/](?:__pycache__|_logs|_diag|_runner_file_commands|go-build|go[\\/]telemetry|\.cmake[\\/]packages|pkg[\\/]mod|s?ccache(?:-tmp)?|pip|uv|[\w-]*compile-cache|hsperfdata_\w+|\.(?:ccache|npm|rustup|gradle|m2)|\.cargo[\\/](?:registry|git)|premerge-triage-[^\\/]+)[\\/]|\.cargo[\\/]\.[\w.-]+$|[\\/]\.git[\\/](?!config$)/;
 const CACHE_VARIABLES = ['GOCACHE', 'GOMODCACHE', 'CCACHE_DIR', 'SCCACHE_DIR'];
 
 export const isOfATool = (file: string, env: NodeJS.ProcessEnv): boolean =>

@@ -10,6 +10,8 @@ export interface Circumstances {
   /** The build command and the command. */
   commands: string;
   env: NodeJS.ProcessEnv;
+  /** The text of the base's workflows. */
+  workflows?: string;
   /** What the failures say. */
   said?: string;
   /** Those of the words that the project's sources hold. */
@@ -130,10 +132,12 @@ function partForJob(text: string, job = ''): string | undefined {
 }
 
 /** A list that the commands seem to install is an ordinary file: the control shows whether they really read it. */
-function inPackageList(file: ChangedFile, { commands, textOf, said = '' }: Circumstances): Finding {
+function inPackageList(file: ChangedFile, { commands, textOf, said = '', workflows = '' }: Circumstances): Finding {
   const name = baseName(file.path);
   const [before, after] = [textOf('base', file.oldPath), textOf('head', file.path)];
-  if (name === 'package.json' && installedPartOf(before) === installedPartOf(after)) return undefined;
+  const choosesNode = workflows.includes('node-version-file');
+  if (name === 'package.json' && installedPartOf(before, choosesNode) === installedPartOf(after, choosesNode))
+    return undefined;
   if (name === 'package-lock.json' && withoutOwnVersion(before) === withoutOwnVersion(after)) return 'settled';
   const installedOf = (text: string): string =>
     withoutToolSettings(/version|metadata/i.test(said) ? text : withoutLabels(text)).replace(LAYOUT, '');
@@ -164,14 +168,14 @@ const packagesEditedIn = (file: ChangedFile): string[] =>
     )
     .filter((name) => !/^(?:version|name|resolved|integrity|license)$/.test(name));
 
-const INSTALLS = /ependencies|^(?:overrides|resolutions|workspaces|bin|engines|p?npm|packageManager)$/;
+const INSTALLS = /ependencies|^(?:overrides|resolutions|workspaces|bin|p?npm|packageManager)$/;
 
 /** An install runs these scripts, and they may run any other. */
 const INSTALL_SCRIPT = /"(?:(?:pre|post)?install|prepare)"\s*:/;
 
-function installedPartOf(manifest: string): string {
+function installedPartOf(manifest: string, choosesNode: boolean): string {
   const isInstalled = ([key]: [string, unknown]): boolean =>
-    INSTALLS.test(key) || (key === 'scripts' && INSTALL_SCRIPT.test(manifest));
+    INSTALLS.test(key) || (key === 'engines' && choosesNode) || (key === 'scripts' && INSTALL_SCRIPT.test(manifest));
   return (
     orNothing(() => JSON.stringify(Object.entries(JSON.parse(manifest) as object).filter(isInstalled))) ?? manifest
   );

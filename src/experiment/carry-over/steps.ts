@@ -2,12 +2,14 @@
 import { forEachChild, parse as parseShell, type SyntaxNode } from 'unbash';
 import { parse } from 'yaml';
 import * as z from 'zod/mini';
-import { type ChangedFile, pathsOf } from '../../model/change.ts';
+import type { ChangedFile } from '../../model/change.ts';
 import { orNothing } from '../../model/errors.ts';
-import type { CarryOver } from '../../model/observation.ts';
-import { baseName } from '../../model/text/paths.ts';
+import { memoize } from '../../model/memoize.ts';
+import { baseName, stemOf } from '../../model/text/paths.ts';
 import { scriptsIn } from '../narrow/rewrite.ts';
+import { escaped } from '../narrow/words.ts';
 import { type Job, textOfCommands } from '../trials.ts';
+import { isTestFile } from './file-kinds.ts';
 import { runningWorkflowOf } from './settings.ts';
 
 const text = z.catch(z.optional(z.string()), undefined);
@@ -15,7 +17,7 @@ const STEP = z.object({
   name: text,
   uses: text,
   run: text,
-  with: z.optional(z.object({ build: text, run: text })),
+  with: z.optional(z.looseObject({ build: text, run: text })),
 });
 const WORKFLOW = z.object({ jobs: z.record(z.string(), z.object({ steps: z.optional(z.array(STEP)) })) });
 type Step = z.infer<typeof STEP>;
@@ -25,15 +27,16 @@ const PLAIN_COMMANDS = [
   /^(?:apt(?:-get)?|add-apt-repository|apk|brew|choco|dnf|dpkg|yum|conda|(?:micro)?mamba|corepack|pip[3x]?|rustup|venv|virtualenv|ensurepip)(?: |$)/,
   /^(?:(?:p?npm|yarn|bun)(?: (?:ci|i|install|add|audit|cache|config|ls|store)\b|$| -)|(?:uv|poetry|pdm|pipenv|bundle) (?!run|exec))/,
   /^(?:cmake(?!.* -P)|ninja|ccache|sccache|cargo (?:build|check|clippy|doc|fetch|fmt)|go (?:build|env|get|install|mod|vet|version))(?: |$)/,
-  /^(?:biome|black|clang-format|codespell|eslint|flake8|gofmt|golangci-lint|isort|mypy|oxlint|prettier|pylint|pyright|ruff|standard|staticcheck|tsc|xo)(?: |$)/,
-  /^(?:\[|:|cd|command -v|curl|date|df|echo|exit|export|mkdir|nproc|printf|pwd|set|tar|test|true|uname|unzip|wget|which)(?: |$)/,
-  /^(?:(?:\.|source) \S*\/activate|\S+ (?:--version|-V+|-v)|git (?:config|fetch|submodule) .*)$/,
+  /^(?:biome|black|clang-format|codespell|compileall|node --check|eslint|flake8|gofmt|golangci-lint|isort|mypy|oxlint|prettier|pylint|pyright|ruff|standard|staticcheck|tsc|xo)(?: |$)/,
+  /^(?:\[|:|cd|chmod|command -v|cp|curl|date|df|echo|exit|export|ln|mkdir|mv|nproc|printf|pwd|rm|set|touch|tar|test|true|uname|unzip|wget|which)(?: |$)/,
+  /^(?:(?:\.|source) \S*\/activate|\S+ (?:--version|-V+|-v)|git (?:config|describe|fetch|rev-parse|submodule)\b.*)$/,
 ];
 const LAUNCHER = /^(?:(?:sudo(?: -E)?|time|npx|python[\d.]* -\w?m|(?:uv|poetry|pdm|pipenv) run|pnpm exec) )+/;
 const RUNS_A_SCRIPT = /^(?:p?npm|yarn|bun) (?:run(?:-script)? )?([\w:-]+)/;
 const RUNS_OWN_CODE = /^\.\/|^docker:|\/github-script@/;
 /** These show the change without reading its files. */
 const ASKS_GIT = /\bgit (?:archive|cat-file|diff|grep|log|ls-files|show)\b/;
+const COMPUTES = /\$\(|`|\bGITHUB_ENV\b|\bif |&&|\|/;
 const DEEPEST = 3;
 
 function commandsIn(node: SyntaxNode): string[] {
@@ -59,37 +62,71 @@ function isPlainScript(script: string, scripts: Record<string, unknown>, depth =
 
 const scriptOf = (step: Step): string => [step.run, step.with?.build, step.with?.run].filter(Boolean).join('\n');
 
-/** The workflow that started the job may only call the one that has it. */
-function earlierStepsOf(job: Job): Step[] {
-  const { checkout, env } = job;
-  const [running, tree] = [runningWorkflowOf(env), checkout.repository.tree(checkout.head)];
-  const workflows = [...tree.files.keys()].filter((file) => file.startsWith('.github/workflows/'));
-  const stepsIn = (file: string): Step[] | undefined =>
-    orNothing(() => WORKFLOW.parse(parse(String(checkout.contentOf(checkout.head, file)), { logLevel: 'error' })))
-      ?.jobs[env.GITHUB_JOB ?? '']?.steps;
-  const jobs = running ? [stepsIn(running) ?? []].filter(({ length }) => length > 0) : [];
-  const called = running && jobs.length === 0 ? workflows.map((file) => stepsIn(file) ?? []) : [];
-  return [...jobs, ...called].flatMap((steps) => {
-    const ours = steps.filter((step) => step.with?.run ?? step.run?.includes('premerge-triage'));
-    const own = ours.findLast((step) => textOfCommands(job).includes(step.with?.run?.trim() ?? '\0')) ?? ours.at(-1);
-    return own ? steps.slice(0, steps.indexOf(own)) : jobs.length > 0 ? steps : [];
-  });
+const isOurs = (step: Step): boolean => Boolean(step.with?.run ?? step.run?.includes('premerge-triage'));
+
+/** By workflow, and then by the job's id. */
+const jobsOf = memoize(({ checkout }: Job): Map<string, Record<string, { steps?: Step[] }>> => {
+  const tree = checkout.repository.tree(checkout.head);
+  const workflows = tree.read([...tree.files.keys()].filter((file) => /^\.github\/workflows\/.*\.ya?ml$/.test(file)));
+  const jobsIn = (content: Buffer): Record<string, { steps?: Step[] }> =>
+    orNothing(() => WORKFLOW.parse(parse(content.toString(), { logLevel: 'error' })).jobs) ?? {};
+  return new Map([...workflows].map(([file, content]) => [file, jobsIn(content)]));
+});
+
+/** The steps before the one that runs the command. */
+function before(steps: Step[], job: Job): Step[] {
+  const ours = steps.filter(isOurs);
+  const own = ours.findLast((step) => textOfCommands(job).includes(step.with?.run?.trim() ?? '\0')) ?? ours.at(-1);
+  return own ? steps.slice(0, steps.indexOf(own)) : steps;
 }
 
-/** An earlier step of this job that may have used one of the files. `isUnread` tells those that nothing opened before. */
-export function stepThatMayUse(files: ChangedFile[], isUnread: (file: ChangedFile) => boolean, job: Job): CarryOver[] {
+/** Undefined outside a job on GitHub. The workflow that started the job may only call the one that has it. */
+function earlierStepsOf(job: Job): Step[] | undefined {
+  const [running, id = ''] = [runningWorkflowOf(job.env), job.env.GITHUB_JOB];
+  if (!running) return undefined;
+  const own = jobsOf(job).get(running)?.[id]?.steps;
+  const jobs = own
+    ? [own]
+    : [...jobsOf(job).values()].map((each) => each[id]?.steps ?? []).filter((steps) => steps.some(isOurs));
+  return jobs.length > 0 ? jobs.flatMap((steps) => before(steps, job)) : undefined;
+}
+
+/** By its path, or as a module that Python loads. */
+function names(text: string, { path: file }: ChangedFile): boolean {
+  const module = file.endsWith('.py') && `|(?:import|from|-m) (?:\\w+\\.)*${escaped(stemOf(file))}\\b`;
+  return new RegExp(`(?<![\\w-])${escaped(file)}(?![\\w.-])${module || ''}`).test(text);
+}
+
+/**
+ * The name of an earlier step that may have used one of the files, or null where the job's steps are known and none did.
+ * `areUnread` says that nothing opened the files before the command.
+ */
+export function stepThatMayUse(files: ChangedFile[], areUnread: boolean, job: Job): string | null | undefined {
   const { checkout } = job;
-  const steps = files.length > 0 ? earlierStepsOf(job) : [];
-  if (steps.length === 0) return [];
+  const known = earlierStepsOf(job);
   const textOf = (file: string): string => checkout.contentOf(checkout.head, file)?.toString() ?? '';
   const [scripts, tracked] = [scriptsIn(textOf('package.json') || '{}'), checkout.repository.tree(checkout.head).files];
-  const found = steps.find((step) => {
+  const mayUse = (step: Step): boolean => {
     const script = scriptOf(step);
-    const named = (script.match(/[\w./-]+/g) ?? []).map((word) => word.replace(/^\.\//, ''));
-    if (files.flatMap(pathsOf).some((file) => named.includes(file))) return true;
     const isPlain = !RUNS_OWN_CODE.test(step.uses ?? '') && isPlainScript(script, scripts);
-    const texts = isPlain ? [] : [script, ...named.filter((file) => tracked.has(file)).map(textOf)];
-    return !isPlain && (!files.every(isUnread) || texts.some((each) => ASKS_GIT.test(each)));
-  });
-  return found ? [{ route: 'step', file: found.name ?? (scriptOf(found).split('\n')[0] || found.uses) }] : [];
+    if (isPlain)
+      return known !== undefined && files.some((file) => names(script + JSON.stringify(step.with ?? ''), file));
+    const started = (script.match(/[\w./-]+/g) ?? [])
+      .map((word) => word.replace(/^\.\//, ''))
+      .filter((file) => tracked.has(file));
+    const texts = [script, ...started.map(textOf)].join('\n');
+    // A person may have followed any job by hand. Only a step that computes something from the file is likely to matter.
+    if (!known)
+      return (
+        COMPUTES.test(script) &&
+        !textOfCommands(job).includes(script.trim()) &&
+        files.some((file) => !isTestFile(file.path) && names(texts, file))
+      );
+    return !areUnread || ASKS_GIT.test(texts) || files.some((file) => names(script, file));
+  };
+  const all =
+    known ??
+    [...jobsOf(job).values()].flatMap((jobs) => Object.values(jobs).flatMap(({ steps = [] }) => before(steps, job)));
+  const found = files.length > 0 ? all.find(mayUse) : undefined;
+  return found ? (found.name ?? (scriptOf(found).split('\n')[0] || found.uses)) : known && null;
 }

@@ -19,7 +19,7 @@ const FIXED_EXPRESSION = /^(?!.*(?:\b(?:steps|needs)\.|hashFiles)).*\$\{\{/;
 
 export const isOfTheMachine = (name: string): boolean => OF_THE_MACHINE.some((pattern) => pattern.test(name));
 
-const workflowsOf = memoize(({ checkout, base }: Job): string => {
+export const workflowsOf = memoize(({ checkout, base }: Job): string => {
   const tree = checkout.repository.tree(base);
   return [...tree.read([...tree.files.keys()].filter(isWorkflow))].map(([, content]) => content).join('\n');
 });
@@ -39,10 +39,11 @@ export function valuesInWorkflows(name: string, job: Job): string[] {
   );
 }
 
-/** The commands or the base's workflows give it this value, or it is a place outside the work tree, which a trace covers. */
+/** The commands or the base's workflows give it this value. A trace covers a place outside the work tree, and a commit's id is a label. */
 export function isAccountedFor(name: string, value: string, job: Job): boolean {
   return (
     (path.isAbsolute(value) && !isInside(path.dirname(value), job.checkout.top)) ||
+    (value.length >= 7 && job.checkout.source.resolve('HEAD')?.startsWith(value) === true) ||
     new RegExp(`(?:-D|\\b)${escaped(name)}(?::\\w+)?=`).test(textOfCommands(job)) ||
     valuesInWorkflows(name, job).some((given) => given === value || FIXED_EXPRESSION.test(given))
   );
@@ -54,7 +55,10 @@ export function unexplainedVariableIn(job: Job): CarryOver[] {
     isOfTheMachine(name) || isAccountedFor(name, value, job) ? [] : name,
   );
   // A library for settings is told only the prefix.
-  const wordsFor = (name: string): string[] => [name, name.replace(/(?<=_).*/, '')];
+  const wordsFor = (name: string): string[] => [
+    name,
+    ...[...`"'`].map((quote) => quote + name.replace(/(?<=_).*/, '')),
+  ];
   const named = job.checkout.wordsInSources(names.flatMap(wordsFor));
   const isSetByAStep = (name: string): boolean => new RegExp(`\\b${escaped(name)}(?:=|<<|: )`).test(workflowsOf(job));
   const found = names.find((name) => wordsFor(name).some((word) => named.has(word)) || isSetByAStep(name));
