@@ -145,6 +145,21 @@ describe.concurrent("a file in another's package", () => {
   });
 });
 
+it('a virtual environment is known under any name', async () => {
+  const { failure } = await run({
+    files: {
+      '.gitignore': 'tools/\n',
+      'mill.py': 'SPEED = 3\n',
+      'check.py': "import mill\nassert mill.SPEED == 3, f'the speed is {mill.SPEED}'\n",
+    },
+    history: [{ 'mill.py': ['3', '2'] }],
+    change: { 'mill.py': 'SPEED = 2\nCOLOUR = 1\n' },
+    before: (dir) => execFileSync('/usr/bin/python3', ['-m', 'venv', '--without-pip', `${dir}/tools`]),
+    command: ['tools/bin/python', '-B', 'check.py'],
+  });
+  expect(failure.cause).toBe('broken-base');
+});
+
 it('bytecode that Python never checks is made anew for each side', async () => {
   const { failure } = await run({
     files: { '.gitignore': '__pycache__/\n', 'mill.py': 'SPEED = 3\n', 'check.py': '' },

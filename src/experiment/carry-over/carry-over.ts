@@ -160,7 +160,7 @@ export class CarryOverCheck {
         !isSubmoduleBump(file) &&
         !search.wasCompiledAgain(file) &&
         !isRun(file) &&
-        !this.#earlierSteps.wasNeverRead(file),
+        !this.#earlierSteps.hasNoProduct(file),
     );
     const unused = await unusedAmong(spoilable, this.#mustBeUsed(ordinary, search), hopeful, this.trials);
     const unusedFiles = unique([...unused.values()].flat()).slice(0, MOST_COPIES_SOUGHT);

@@ -6,7 +6,7 @@ import { orNothing } from '../../model/errors.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import type { Trace } from '../trace.ts';
 import { type Job, textOfCommands } from '../trials.ts';
-import { firstReadOf } from './change-time.ts';
+import { firstReadOf, timeOfClone } from './change-time.ts';
 import { unexplainedCacheIn } from './cmake-cache.ts';
 import { isInert } from './file-kinds.ts';
 import { isInCI, isPackageList } from './settings.ts';
@@ -15,13 +15,16 @@ import { stepThatMayUse } from './steps.ts';
 import { unexplainedVariableIn } from './variables.ts';
 
 const INSTALLS = /\b(?:install|sync|npm ci)\b/;
+const MINUTE = 60_000;
 
 export class EarlierSteps {
   /** A list of packages is meant for a step, and has checks of its own. */
   readonly #files: ChangedFile[];
   readonly #firstReads: Map<ChangedFile, number | undefined>;
-  /** A step can see that a file is new or gone without reading it, and a file that it rewrote has no history. */
+  /** A file that a step rewrote has lost the time of its first read. */
   readonly #asCheckedOut: ChangedFile[];
+  /** In an older one, a step may have read an earlier version of the change. */
+  readonly #isNewCheckout: boolean;
 
   /** It must be made before any switch gives the files new times. */
   constructor(
@@ -30,23 +33,27 @@ export class EarlierSteps {
   ) {
     const { top, source } = job.checkout;
     const timeOf = (...parts: string[]): number => orNothing(() => statSync(path.join(...parts)).ctimeMs) ?? NaN;
+    this.#isNewCheckout = isInCI(job.env) || timeOf(source.gitDirectory, 'HEAD') - timeOfClone(job) < MINUTE;
     this.#files = files.filter((file) => !isPackageList(file.path));
     this.#firstReads = new Map(this.#files.map((file) => [file, firstReadOf(job, file.path)]));
-    this.#asCheckedOut = this.#files.filter(
-      (file) => file.status === 'modified' && timeOf(top, file.path) <= timeOf(source.gitDirectory, 'index'),
-    );
+    this.#asCheckedOut = this.#files.filter((file) => timeOf(top, file.path) <= timeOf(source.gitDirectory, 'index'));
   }
 
-  /** In a job's new checkout, neither a step nor the first run has read the file, and so nothing was made from it. */
-  wasNeverRead(file: ChangedFile): boolean {
-    const { env, first } = this.job;
-    return isInCI(env) && this.#wasUnreadUntil(first.startedAt + first.milliseconds, file);
+  /** No step has read the file, and nothing that the first run made of it can be on the base: it is new, or was not read. */
+  hasNoProduct(file: ChangedFile): boolean {
+    const { first, since } = this.job;
+    return (
+      this.#isNewCheckout &&
+      file.status !== 'renamed' &&
+      this.#wasUnreadUntil(file.status === 'added' ? since : first.startedAt + first.milliseconds, file)
+    );
   }
 
   /** `traces` are of the base. `isRuledOut` says that the job's steps are known, and that none of them saw the change. */
   doubts(traces: Trace[], isCacheRemade: boolean): { doubts: CarryOver[]; isRuledOut: boolean } {
     const { job } = this;
-    const areUnread = this.#files.every((file) => this.#wasUnreadUntil(job.since, file));
+    // A step can see that a file is new or gone without reading it.
+    const areUnread = this.#files.every((file) => file.status === 'modified' && this.#wasUnreadUntil(job.since, file));
     const step = stepThatMayUse(this.#files, areUnread, job);
     if (step === null && areUnread && !job.files.some((file) => isPackageList(file.path)))
       return { doubts: [], isRuledOut: true };

@@ -11,7 +11,7 @@ import type { Job, Trials } from '../trials.ts';
 import { earliestTimeOf } from './change-time.ts';
 import { isScript, TOOL_CACHE } from './file-kinds.ts';
 import { entriesOf, isInside, nearestFolderOf } from './outside.ts';
-import { isPlaceOfThirdParty } from './third-party.ts';
+import { isInAnEnvironment, isPlaceOfThirdParty } from './third-party.ts';
 import { isOfTheMachine, valuesInWorkflows } from './variables.ts';
 
 /** By its path or name, with the words by which code would speak of it. */
@@ -128,7 +128,8 @@ function absentFiles(trace: Trace, { job, outputs }: Trials): Missing {
       ) &&
       !(TOOL_CACHE.test(nameOf(file)) && isInside(file, checkout.top)) &&
       outputs.buildFolderOf(nameOf(file)) === undefined &&
-      !existsSync(file),
+      !existsSync(file) &&
+      !isInAnEnvironment(file),
   );
   const ignored = checkout.ignoredAmong(missed.filter((file) => isInside(file, checkout.top)).map(nameOf));
   const all: Missing = new Map();
@@ -139,18 +140,17 @@ function absentFiles(trace: Trace, { job, outputs }: Trials): Missing {
   return new Map([...all].filter(([file, words]) => words.some((word) => named.has(word)) || isInNewFolder(file, job)));
 }
 
-/** An earlier step made the folder, outside the work tree. */
+/** An earlier step made the folder for the project, outside the work tree. */
 export function isInNewFolder(file: string, job: Job): boolean {
-  const folder = nearestFolderOf(file);
-  const { top } = job.checkout;
+  const [folder, { checkout, env }] = [nearestFolderOf(file), job];
   const bornAt = orNothing(() => statSync(folder).birthtimeMs) ?? 0;
-  return (
-    path.isAbsolute(file) &&
-    !isInside(folder, top) &&
-    !isInside(top, folder) &&
-    bornAt >= earliestTimeOf(job) &&
-    bornAt < job.since
+  if (!path.isAbsolute(file) || isInside(folder, checkout.top) || isInside(checkout.top, folder)) return false;
+  if (bornAt < earliestTimeOf(job) || bornAt >= job.since) return false;
+  const variables = Object.entries(env).flatMap(([name, value]) =>
+    value && isInside(folder, value) && !isOfTheMachine(name) ? name : [],
   );
+  const name = baseName(folder);
+  return checkout.wordsInSources([...variables, `"${name}"`, `'${name}'`]).size > 0;
 }
 
 /** Those of the missing things that these lines name. Code names a file only in a string. */

@@ -13,6 +13,8 @@ import { isInert, isScript, languageOf } from './file-kinds.ts';
 /** What an install leaves beside the sources, and takes from no changed file. */
 const BOOKKEEPING = /(?:^|\/)(?:_?version\.py|\.env(?:\.\w+)?)$|^\.(?:idea|vscode)\/|\.(?:egg|dist)-info\//;
 const BYTECODE = /(?:^|\/)__pycache__\/.*\.pyc$/;
+/** A folder of packages, whatever its name. */
+const ENVIRONMENT = /^(.+\/)(?:pyvenv\.cfg|conda-meta\/history)$/;
 const NATIVE = /\.(?:so|pyd|node|dylib|dll)$/;
 const OBJECT = /\.(?:o|obj|rlib|rmeta|d)$/;
 export const CONFIGURES = /\bcmake +(?!--build|--install|-E|-P)/;
@@ -35,7 +37,9 @@ export function untrustedOutputs({ job, outputs, rewritten }: Trials, files: Cha
     return !sinceChange.has(file) || !isGeneratedIn(folder, file, job.checkout);
   };
   const hasOnlyScripts = files.every(({ path: file }) => isInert(file) || isScript(file));
+  const environments = written(0).flatMap((file) => ENVIRONMENT.exec(file)?.[1] ?? []);
   const isTrusted = (file: string): boolean =>
+    environments.some((folder) => file.startsWith(folder)) ||
     isInstalledPackage(file) ||
     BOOKKEEPING.test(file) ||
     isCheckedBytecode(path.join(job.checkout.top, file)) ||

@@ -26,14 +26,18 @@ const timeOf = (file: string): number | undefined => orNothing(() => statSync(fi
 /** `mvn install` puts the project's own modules beside the downloads, which alone have a checksum. */
 const isInstalledByMaven = (file: string): boolean => /\/\.m2\/.*\.jar$/.test(file) && !existsSync(`${file}.sha1`);
 
-/** Conda rewrites some files as it installs them, and its history last. */
-function isInstalledByConda(file: string): boolean {
-  for (let folder = path.dirname(file); folder !== path.dirname(folder); folder = path.dirname(folder)) {
-    const installedAt = timeOf(path.join(folder, 'conda-meta/history'));
-    if (installedAt !== undefined) return (timeOf(file) ?? 0) <= installedAt;
-  }
-  return false;
+/** When the nearest folder above that has this file got it. */
+function timeOfMark(file: string, mark: string): number | undefined {
+  const folder = path.dirname(file);
+  return folder === file ? undefined : (timeOf(path.join(folder, mark)) ?? timeOfMark(folder, mark));
 }
+
+/** Conda rewrites some files as it installs them, and its history last. */
+const isInstalledByConda = (file: string): boolean =>
+  (timeOf(file) ?? 0) <= (timeOfMark(file, 'conda-meta/history') ?? -1);
+
+export const isInAnEnvironment = (file: string): boolean =>
+  ['conda-meta/history', 'pyvenv.cfg'].some((mark) => timeOfMark(file, mark) !== undefined);
 
 /** A file of a system's package keeps the time at which the package was built. */
 function wasUnpacked(file: string): boolean {
