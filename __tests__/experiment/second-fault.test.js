@@ -23,10 +23,16 @@ describe.concurrent('behind the failure of the base', () => {
     expect(saysOf(result)).toContain('Too heavy to lift');
   });
 
+  it('a gate that says nothing counts where the script goes on after it', async () => {
+    const files = { ...FILES, 'scale.js': "process.exit(require('./sack.js').weight > 50 ? 1 : 0);\n" };
+    const { report } = await run({ ...broken, files, change: { 'sack.js': ['50', '60'] } });
+    expect(report).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  });
+
   it("a new line does not, if the command passes once the base's fault is undone", async () => {
     const result = await run({ ...broken, change: { 'sack.js': ['50;', "50;\nconsole.log('Sack filled');"] } });
     expect([result.failure.cause, result.failure.culprit.commit]).toEqual(['broken-base', result.commits[0]]);
-    expect(result.stderr).toContain('Checking whether that is a second fault');
+    expect(result.stderr).toContain('adds no second fault');
   });
 
   it('a gate that also fails when one test runs alone still counts', async () => {
@@ -71,7 +77,7 @@ describe('the lines that only the change prints', () => {
   const repo = new Repo({ 'mill.py': '', 'test/mill.js': '' });
   const head = repo.commit({ 'mill.py': 'speed = turns / 2\n', 'test/mill.js': "test('grinds rye', grind);\n" });
   const { files } = new Repository(repo.dir).change(repo.root, head);
-  const BASE = 'ok 1 - turns\nnot ok 2 - stops\nmill.js:4: lasted 3 ms\n';
+  const BASE = 'ok 1 - turns\nnot ok 2 - stops\nmill.js:4: lasted 3 ms\nran 1 check\n';
   const added = (...outputs) =>
     newLinesIn(
       outputs.map((text) => `${BASE}${text}\n`),
@@ -86,6 +92,7 @@ describe('the lines that only the change prints', () => {
     '    speed = turns / 2',
     "mill.c:3:1: warning: unused variable 'rye'",
     '1 failed, 2 passed, 1 skipped in 0.1s',
+    'ran 2 checks',
     'rye.js | 100 | 90 | 4-7',
     'tests/test_rye.py ..s  [ 50%]',
   ])('leave out %j', (text) => expect(added(text)).toEqual([]));

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { makeScratchFolder, removeScratch } from '../git/scratch.ts';
 import { pathsOf } from '../model/change.ts';
+import { firstOf } from '../model/collections.ts';
 import { ExplainedError, reasonOf } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Observation } from '../model/observation.ts';
@@ -12,6 +13,7 @@ import { CarryOverCheck } from './carry-over/carry-over.ts';
 import { oddsFor } from './chance.ts';
 import { Comparer, namesOf } from './comparer.ts';
 import { findGuilty } from './guilty.ts';
+import { checkNumbering, tryWithout } from './innocent-tests.ts';
 import { sampleOf } from './sample.ts';
 import { SecondFaultCheck } from './second-fault.ts';
 import { type Scope, Series } from './series.ts';
@@ -112,6 +114,8 @@ class Experiment {
 
     const all = [...sampled, ...others];
     if (all.every(isExcused)) await new SecondFaultCheck(this.#trials, this.#comparer, this.#base).check(all);
+    await checkNumbering(all, this.#trials);
+    await this.#tryAddedTests(all);
     const guilty = all.filter(({ comparison }) => comparison === 'more-often');
     const broken = all.filter((series) => isWorthBisecting(series) && !series.found.culprit);
     if (guilty.length + broken.length === 0) return;
@@ -120,6 +124,14 @@ class Experiment {
     if (guilty.length > 0) this.#comparer.say(say`Looking for the edits that make ${namesOf(guilty)} fail.`);
     await findGuilty(guilty, this.#trials);
     await this.#base.bisect(broken);
+  }
+
+  async #tryAddedTests(all: Series[]): Promise<void> {
+    const [added, broken] = [all.filter(({ comparison }) => comparison === 'not-run'), all.filter(isWorthBisecting)];
+    if (added.length === 0) return;
+    await this.#base.bisect(broken);
+    const culprit = firstOf(broken, ({ found }) => found.culprit);
+    if (culprit) await tryWithout(culprit, added, this.#trials);
   }
 
   async #answer(all: Series[]): Promise<void> {

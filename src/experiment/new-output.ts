@@ -16,7 +16,11 @@ const SAYS_NOTHING =
   /^(?:[>$+] |\S*(?:cc|\+\+|clang[\d-]*|ar|ranlib|make(?:\[\d+\])?:) |at |File "|#?\d+:? +\S*(?:0x|::)|Start +\d+:|(?:Running|Finished|Doc-tests) )|warning\b|\bnote: |\|.*\||^\S+:\d+:(?: in \S+)?$|^(?:\S+ )?[.sxFE]+ *(?:\[ *\d+%\])?$/i;
 
 const linesOf = (output: string): string[] => output.split('\n').map((line) => line.slice(0, LONGEST_LINE).trim());
-const keyOf = (line: string): string => shapeOf(line).replace(/[-#][-#,.% ]*/g, '#');
+/** Without lists of numbers, and without the plural that follows a count. */
+const keyOf = (line: string): string =>
+  shapeOf(line)
+    .replace(/[-#][-#,.% ]*/g, '#')
+    .replace(/s\b/g, '');
 
 /** The lines that all of `withChange` have and none of `without`, apart from what any innocent edit would add. */
 export function newLinesIn([first = '', ...again]: string[], without: string[], files: ChangedFile[]): string[] {

@@ -16,8 +16,10 @@ export interface Failed {
   site?: CheckSite;
 }
 
-/** `not-run` is anything without proof of a pass: absent, skipped, unbuilt or stopped. `others` failed instead. */
-export type Outcome = (Failed | { type: 'passed' } | { type: 'not-run'; others: Failure[] }) & {
+/** `not-run` is anything without proof of a pass: absent, skipped, unbuilt or stopped. */
+export type Outcome = (Failed | { type: 'passed' | 'not-run' }) & {
+  /** All that failed in the run. */
+  others?: Failure[];
   /** All that the command printed, which may be about other tests too. */
   printed?: Printed;
   trace?: Trace;

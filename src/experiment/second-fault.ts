@@ -1,18 +1,25 @@
 // The change may add a fault that no reader knows, behind the failures that the base has too.
+import path from 'node:path';
 import { DEFINITE, weightOf } from '../logs/ranking/signs.ts';
 import { unique, uniqueBy } from '../model/collections.ts';
+import type { CarryOver } from '../model/observation.ts';
 import { say } from '../model/text/prose.ts';
 import type { BaseCheck } from './base-check.ts';
+import { isScript } from './carry-over/file-kinds.ts';
 import type { Comparer } from './comparer.ts';
+import { scriptsIn } from './narrow/rewrite.ts';
 import { exactWordsOf, newLinesIn, sharedLines } from './new-output.ts';
 import type { Outcome } from './outcome.ts';
 import type { Series } from './series.ts';
-import type { Trials } from './trials.ts';
-import { commandPassesWithout } from './undo.ts';
+import type { Job, Trials } from './trials.ts';
+import { commandWithout } from './undo.ts';
 
 const MOST_COMPARED = 3;
 /** A flaky test may need several runs to pass, or to show that a line comes and goes. */
 const MOST_REPEATS = 3;
+
+const KEEPS_A_STATUS = /\$\?|\|\|[^|\n]*\w=|set \+e|^\s*\w+=1\b|then .*\w=1\b/m;
+const STARTS_PROGRAMS = /\b(?:subprocess|child_process|os\.system)\b/;
 
 const outputsOf = (outcomes: Outcome[]): string[] => outcomes.flatMap(({ printed }) => printed?.output ?? []);
 const failedAmong = (outcomes: Outcome[]): Outcome[] =>
@@ -28,6 +35,23 @@ function otherValueIn({ head, base }: Series): string | undefined {
   return isSteady && ours[0] !== others[0] ? own[0]?.message : undefined;
 }
 
+/** A script that goes on after a check has failed may say little or nothing of that check. */
+function joinsSeveralChecks({ checkout, command, cwd }: Job): boolean {
+  const tracked = checkout.repository.tree(checkout.head).files;
+  const nameOf = (word: string): string => path.relative(checkout.top, path.resolve(cwd, word));
+  const textOf = (file: string): string => checkout.contentOf(checkout.head, file)?.toString() ?? '';
+  const line = [command].flat().join(' ');
+  const scripts = /\b(?:p?npm|yarn)\b/.test(line)
+    ? Object.entries(scriptsIn(textOf(nameOf('package.json')) || '{}'))
+    : [];
+  const text = [line, ...scripts.flatMap(([name, script]) => (line.includes(name) ? String(script) : []))].join('\n');
+  const started = (text.match(/[\w./-]+/g) ?? []).map(nameOf).filter((file) => tracked.has(file));
+  return (
+    [text, ...started.filter((file) => !isScript(file)).map(textOf)].some((each) => KEEPS_A_STATUS.test(each)) ||
+    started.some((file) => isScript(file) && STARTS_PROGRAMS.test(textOf(file)))
+  );
+}
+
 export class SecondFaultCheck {
   constructor(
     private readonly trials: Trials,
@@ -41,16 +65,25 @@ export class SecondFaultCheck {
     for (const { found } of all) found.carryOver = undefined;
     const line =
       all.flatMap((series) => otherValueIn(series) ?? [])[0] ?? this.#inRepeats(all) ?? (await this.#inWhole(all));
-    for (const { found } of all) found.carryOver = line ? [{ route: 'prints-more', file: line }] : [];
-    if (!line || !all.every((series) => series.isBrokenAtBase)) return;
-    this.comparer.say(say`The command prints more with your change. Checking whether that is a second fault.`);
+    const isSuspect = line !== undefined || (this.trials.isWholeCheap && joinsSeveralChecks(this.trials.job));
+    const undone =
+      isSuspect && all.every((series) => series.isBrokenAtBase) ? await this.#withoutTheCulprits(all, line) : undefined;
+    const doubts: CarryOver[] =
+      undone === 'fails'
+        ? [{ route: 'second-fault', file: line }]
+        : line && !undone
+          ? [{ route: 'prints-more', file: line }]
+          : [];
+    for (const { found } of all) found.carryOver = doubts;
+  }
+
+  /** How the whole command ends with the change, where undoing the culprits mends the base. */
+  async #withoutTheCulprits(all: Series[], line: string | undefined): Promise<'passes' | 'fails' | undefined> {
+    if (line) for (const { found } of all) found.carryOver = [{ route: 'prints-more', file: line }];
+    this.comparer.say(say`Checking that your change adds no second fault to that of the base.`);
     await this.base.bisect(all);
-    const culprits = all.map(({ found }) => found.culprit?.commit);
-    const [first] = all;
-    if (!first || !culprits.every((commit) => commit !== undefined)) return;
-    const [withChange, without] = await commandPassesWithout(unique(culprits), first, this.trials);
-    if (withChange || without)
-      for (const { found } of all) found.carryOver = withChange ? [] : [{ route: 'prints-more', found: line }];
+    const culprits = all.flatMap(({ found }) => found.culprit?.commit ?? []);
+    return all[0] && culprits.length === all.length ? commandWithout(unique(culprits), all[0], this.trials) : undefined;
   }
 
   #inRepeats(all: Series[]): string | undefined {

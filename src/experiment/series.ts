@@ -113,6 +113,12 @@ export class Series {
     return this.head.length >= 2 && this.base.length > 0 && [...this.head, ...this.base].every(isFailed);
   }
 
+  /** Both sides always fail, and nothing in their messages tells the two apart. */
+  get mayShareACause(): boolean {
+    const { comparison, message, baseMessage } = this.observation;
+    return this.needsOnlyBase && (comparison === 'says-nothing' || baseMessage === message);
+  }
+
   get isBrokenAtBase(): boolean {
     return this.comparison === 'as-often' && this.needsOnlyBase;
   }
@@ -213,7 +219,7 @@ export class Series {
   }
 
   #isRenamed(): boolean {
-    const others = this.base.flatMap((outcome) => (outcome.type === 'not-run' ? outcome.others : []));
+    const others = this.base.flatMap((outcome) => (outcome.type === 'not-run' ? (outcome.others ?? []) : []));
     return this.#headFailures().some(({ failure }) => others.some((other) => isNamedOtherwise(failure, other)));
   }
 }

@@ -71,14 +71,16 @@ interface Span {
   end: number;
 }
 
-const NOT_RUN: Outcome = { type: 'not-run', others: [] };
+const NOT_RUN: Outcome = { type: 'not-run' };
 /** A tool that repeats an earlier result has not run the test. */
 const REPLAYED =
   /\(cached\) PASSED|\t\(cached\)|:\w*[tT]est (?:UP-TO-DATE|FROM-CACHE)|cache hit, (?:replaying|suppressing)|\[local cache\]/;
 /** What runners print when nothing was chosen. */
 const RAN_NO_TESTS =
   /\bno tests? (?:(?:were |files )?found|ran|to run)\b|^Ran 0 tests|^\W tests 0$|^1\.\.0\b|^ *0 (?:passing|examples)/im;
-const CHOOSES_BY_DIFF = /\bgit diff\b|\baffected\b|--(?:only-?changed|changed|since|testmon|picked)/i;
+/** Then the change decides which tests run. */
+const CHOOSES_TESTS =
+  /\bgit diff\b|\baffected\b|--(?:only-?changed|changed|since|testmon|picked|splits|partition)|shard/i;
 const BUILD_MS = { short: 500, long: 3000 };
 const SHORTEST_LIMIT_MS = 20_000;
 
@@ -277,11 +279,10 @@ export class Trials {
         (runnerOf(failure)?.showsPass(printed, failure, failures) ??
           isAmongPassed(failure, titles, this.#passedAtFirst, others)) ||
         (isWhole && printed.hasSucceeded && !this.#mayHaveSkipped(failure, printed.output));
-      return hasPassed && !(isWhole && REPLAYED.test(printed.output))
-        ? { type: 'passed' }
-        : { type: 'not-run', others };
+      return hasPassed && !(isWhole && REPLAYED.test(printed.output)) ? { type: 'passed' } : NOT_RUN;
     };
-    for (const series of group) outcomes.set(series, { ...outcomeOf(series.failure), printed, trace, fullTrace });
+    for (const series of group)
+      outcomes.set(series, { ...outcomeOf(series.failure), others, printed, trace, fullTrace });
 
     const ranNone = group.every((series) => outcomes.get(series)?.type === 'not-run') && !run.hasTimedOut;
     const rest = group.filter(({ failure }) => !runnerOf(failure)?.isStoppedBy?.(failure, printed.output));
@@ -289,11 +290,15 @@ export class Trials {
       await this.#repeat(rest, settings, outcomes);
   }
 
-  /** The whole command also succeeds where it runs no tests, or only those near the files that differ. */
+  /** The whole command also succeeds where it runs no tests, or only some. */
   #mayHaveSkipped(failure: Failure, output: string): boolean {
     if (!testOf(failure) || output.includes(failure.target ?? '\0')) return false;
     const ranNone = RAN_NO_TESTS.test(output) && !RAN_NO_TESTS.test(this.job.first.output);
-    return ranNone || CHOOSES_BY_DIFF.test(textOfCommands(this.job));
+    return (
+      ranNone ||
+      CHOOSES_TESTS.test(textOfCommands(this.job)) ||
+      Object.keys(this.job.env).some((name) => /SHARD/.test(name))
+    );
   }
 
   async #start({ command, variables }: NarrowCommand, limit: number, traceFile?: string): Promise<Run> {

@@ -1,6 +1,7 @@
 // Tries the change without the edits of the commit that broke the base.
 import { applyPatch, structuredPatch } from 'diff';
 import { pathsOf } from '../model/change.ts';
+import { firstOf } from '../model/collections.ts';
 import type { Tally } from '../model/observation.ts';
 import { isInert } from './carry-over/file-kinds.ts';
 import { untrustedOutputs } from './carry-over/old-outputs.ts';
@@ -30,16 +31,17 @@ export async function runsWithout(culprit: string, all: Series[], trials: Trials
   }
   for (const series of passing) tallies.set(series, { runs: RUNS, failed: 0 });
   for (const [series, { type }] of await trials.run(withoutChange, [...failedAt.keys()], anew()))
-    if (type === 'passed') tallies.set(series, { runs: failedAt.get(series) ?? 1, failed: 1 });
+    if (type === 'passed' || series.comparison === 'not-run')
+      tallies.set(series, { runs: failedAt.get(series) ?? 1, failed: 1 });
   return tallies;
 }
 
-/** Whether the whole command then succeeds with the change and, if it does not, without the change. */
-export async function commandPassesWithout(
+/** How the whole command then ends with the change. A failure counts only if it succeeds without the change. */
+export async function commandWithout(
   culprits: string[],
   series: Series,
   trials: Trials,
-): Promise<[withChange: boolean, without: boolean]> {
+): Promise<'passes' | 'fails' | undefined> {
   const { checkout, base, files } = trials.job;
   const passesAt = async (start: string): Promise<boolean | undefined> => {
     const commit = culprits.reduce<string | undefined>(
@@ -52,7 +54,8 @@ export async function commandPassesWithout(
     return [...runs][0]?.[1].printed?.hasSucceeded;
   };
   const withChange = await passesAt(checkout.head);
-  return [withChange === true, withChange === false && (await passesAt(base)) === true];
+  if (withChange) return 'passes';
+  return withChange === false && (await passesAt(base)) ? 'fails' : undefined;
 }
 
 /** Undefined where the edits no longer apply, or there are none. */
@@ -71,8 +74,12 @@ function withoutCommit(commit: string, target: string, checkout: Checkout): stri
       continue;
     }
     if (before === undefined || after === undefined || now === undefined) return undefined;
-    const undone = applyPatch(now, structuredPatch(file, file, after, before, '', '', { context: 2 }));
-    if (undone === false) return undefined;
+    // The change may edit the lines around them.
+    const undone = firstOf(
+      [2, 0],
+      (context) => applyPatch(now, structuredPatch(file, file, after, before, '', '', { context })) || undefined,
+    );
+    if (undone === undefined) return undefined;
     edits.set(file, Buffer.from(undone, 'latin1'));
   }
   return edits.size > 0 ? checkout.commitWith(target, edits) : undefined;

@@ -54,7 +54,8 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `variable`, `option`: a step may have computed the value of `file`, which is a variable or an entry of CMake's cache;
  * - `configured`: CMake read `file` when it first ran, and its cache may keep what it computed;
  * - `installed-later`: the runs use a package that was installed after something had read `file`;
- * - `prints-more`: the command prints the line `file` only with the change. It is `found` if only the change keeps it failing;
+ * - `prints-more`: the command prints the line `file` only with the change;
+ * - `second-fault`: once the culprit is undone, the command fails only with the change. It may print the line `file`;
  * - `never-passed`: nothing of the change was found, but no recent commit shows that the runs can pass on this machine;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
  */
@@ -80,6 +81,7 @@ export const CARRY_ROUTES = [
   'configured',
   'installed-later',
   'prints-more',
+  'second-fault',
   'never-passed',
   'unchecked',
 ] as const;
@@ -123,6 +125,6 @@ export interface Observation {
   culprit?: { commit: string; subject: string };
   /** Where no culprit was found: the oldest commit of the base that was tried, if it fails there in the same way. */
   alsoFailsAt?: string;
-  /** For `says-nothing`: the runs with the change once the culprit's edits are undone. */
+  /** Where the two sides cannot be compared: the runs with the change once the culprit's edits are undone. */
   withoutCulprit?: Tally;
 }

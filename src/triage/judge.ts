@@ -1,4 +1,4 @@
-import type { Claim, SignedClaim } from '../model/claim.ts';
+import type { Blame, Claim, SignedClaim } from '../model/claim.ts';
 import { LimitError, reasonOf } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Judgement } from '../model/finding.ts';
@@ -11,6 +11,7 @@ import type { Facts } from './facts/facts.ts';
 import { lean } from './lean/rule.ts';
 import { hintsFromEachOther } from './lean/together.ts';
 import { applies, type Rule, type Stage, STAGES } from './rule.ts';
+import { mayBeOfTheBase } from './rules/experiment/rule.ts';
 import { knownTest } from './tests/known-test.ts';
 import { atTimeLimit } from './unfinished.ts';
 
@@ -65,21 +66,23 @@ function isUntagged(facts: Facts, failure: Failure): boolean {
   return places.length > 0 && places.every(hasNoTag);
 }
 
+const asHint = ({ evidence, nextStep }: Blame): Claim => ({ type: 'hint', feature: 'editsCause', evidence, nextStep });
+
 /** The change may well have broken a step or a test that is allowed to fail, while the job fails for another reason. */
 function unlessAllowed(claim: Claim, failure: Failure, facts: Facts): Claim[] {
   const text = failure.mayBeAllowed?.hasLaterFailure ? WENT_ON : failure.mayNotCount;
   if (claim.type !== 'blame' || !text || (text === MAY_BE_TAGGED && isUntagged(facts, failure))) return [claim];
-  return [
-    { type: 'hint', feature: 'editsCause', evidence: claim.evidence, nextStep: claim.nextStep },
-    { type: 'doubt', strength: 'observed', evidence: [{ text }] },
-  ];
+  return [asHint(claim), { type: 'doubt', strength: 'observed', evidence: [{ text }] }];
 }
 
 /** A rule that meets a limit may have missed a blame, so nothing is excused after it. */
 async function claimsOf(rule: Rule, failure: Failure, facts: Facts, soFar: Judgement): Promise<Claim[]> {
   await checkTimeAndSignals();
   try {
-    return (await rule.claims(failure, facts, soFar)).flatMap((claim) => unlessAllowed(claim, failure, facts));
+    const claims = await rule.claims(failure, facts, soFar);
+    return claims.flatMap((claim) =>
+      claim.type === 'blame' && mayBeOfTheBase(failure) ? asHint(claim) : unlessAllowed(claim, failure, facts),
+    );
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
     return [

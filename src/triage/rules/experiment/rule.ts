@@ -18,6 +18,7 @@ import {
   carryOverWording,
   countsOf,
   failedAsEarlyAs,
+  FIND_SECOND_FAULT,
   guiltyEvidence,
   PASSED_IN_ITS_OWN_JOB,
   RUN_THE_BASE_AGAIN,
@@ -28,8 +29,6 @@ import {
 const ENOUGH_TRIED = 8;
 
 const SMALL_RISE = say`That speaks against a large rise in how often it fails, but these runs would not show a small one.`;
-
-const FIND_SECOND_FAULT = say`Check whether ${theChange} adds a second fault to the one on ${theBase}.`;
 
 const DOUBT: Claim = { type: 'doubt', strength: 'observed', evidence: [] };
 
@@ -65,7 +64,8 @@ const FEATURES: Record<CarryOver['route'], { found?: Feature; possible?: Feature
   option: {},
   configured: {},
   'installed-later': {},
-  'prints-more': { found: 'failsOnlyWithChange' },
+  'prints-more': {},
+  'second-fault': { possible: 'failsOnlyWithChange' },
   'never-passed': { possible: 'mayFailWithoutChange' },
   unchecked: { possible: 'mayFailWithoutChange' },
 };
@@ -121,6 +121,7 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
       ];
     }
     case 'differently': {
+      if (seen.withoutCulprit?.failed === 0) return [remark(), ...withTwoPossibleCauses(seen), DOUBT];
       const text =
         seen.baseMessage === seen.message
           ? say`Without ${theChange} it fails with the same message, but the rest of its output differs.`
@@ -146,6 +147,8 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
         },
       ];
     case 'not-run':
+      if (seen.culprit && seen.withoutCulprit?.failed === 0)
+        return [remark(), passesOnceUndone(seen.culprit.commit, seen.withoutCulprit.runs)];
       return [
         remark(
           say`Without ${theChange} it does not run: it is missing or skipped there, its result comes from a cache, or an earlier step fails.`,
@@ -163,6 +166,23 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
         : [remark()];
     }
   }
+}
+
+const passesOnceUndone = (commit: string, runs: number): Claim => ({
+  ...hint(
+    'failsWithoutChange',
+    [
+      say`Commit ${shortId(commit)} breaks another test on ${theBase}. Once it is undone, this one passes with ${theChange}, in all ${runs} runs.`,
+    ],
+    UPDATE_THE_BRANCH,
+  ),
+  strength: 'tested',
+});
+
+/** Whether the experiment saw that the base's own fault may be this very failure. Reading can then prove no blame. */
+export function mayBeOfTheBase({ observation: seen }: Failure): boolean {
+  if (!seen || seen.comparison === 'more-often' || (seen.withoutCulprit?.failed ?? 0) > 0) return false;
+  return seen.culprit !== undefined || seen.comparison === 'says-nothing' || seen.baseMessage === seen.message;
 }
 
 function withTwoPossibleCauses({ culprit, withoutCulprit }: Observation): Claim[] {
@@ -231,7 +251,7 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
 
 /** The build graph knows what a build folder holds, but not what an earlier step put elsewhere or made of other files. */
 const isHiddenFromReading = ({ route, file = '', found = file }: CarryOver): boolean =>
-  /^(?:step|installed-later|prints-more|missing|variable|option|configured)$/.test(route) ||
+  /^(?:step|installed-later|prints-more|second-fault|missing|variable|option|configured)$/.test(route) ||
   (/^(?:copy|earlier)$/.test(route) && isAbsolute(found)) ||
   (route === 'copy' && !isCode(file) && !isCMake(file));
 
@@ -242,7 +262,7 @@ function leanFrom(
 ): { feature?: Feature; texts: Prose[] } {
   // That commit may only have begun to need what the change takes away, or the change may have a fault of its own.
   const mayNeedTheChange = route === 'left-out' || route === 'prints-more';
-  if (culprit && !found)
+  if (culprit && !found && route !== 'second-fault')
     return { feature: mayNeedTheChange ? undefined : 'nearlyFailsWithoutChange', texts: [beganWith(culprit)] };
   // An earlier step seldom makes a test fail only now and then.
   if (base.failed < base.runs && !found && !mayNeedTheChange) return { feature: 'nearlyFailsWithoutChange', texts: [] };

@@ -39,6 +39,8 @@ export const guiltyEvidence = (hunks: GuiltyHunk[]): Evidence[] =>
     quote: /^\+(.*)/m.exec(diff ?? '')?.[1],
   }));
 
+export const FIND_SECOND_FAULT = say`Check whether ${theChange} adds a second fault to the one on ${theBase}.`;
+
 const MOVE_IT = say`For proof, move the step that builds or installs it into ${'--build'}, which is the ${'build'} input of the action.`;
 
 const CONFIGURE_IT = say`For proof, configure the build in ${'--build'}, as with ${'cmake --fresh'}.`;
@@ -159,10 +161,13 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'prints-more':
       return {
-        text: found
-          ? say`Only with ${theChange}, the command also prints ${found}. Once the fault of ${theBase} is undone, the command passes there, but it still fails with ${theChange}.`
-          : say`${but} the command prints ${file} only with ${theChange}, which may be a second fault.`,
-        nextStep: say`Find out why ${theChange} makes it print that line.`,
+        text: say`${but} the command prints ${file} only with ${theChange}, which may be a second fault.`,
+        nextStep: FIND_SECOND_FAULT,
+      };
+    case 'second-fault':
+      return {
+        text: say`Once the fault of ${theBase} is undone, the command passes there, but it still fails with ${theChange}.${trusted(file ? say` Only with ${theChange} does it print ${file}.` : '')}`,
+        nextStep: FIND_SECOND_FAULT,
       };
     case 'never-passed':
       return {

@@ -1,0 +1,79 @@
+// The base is broken, and a change to the tests makes that fault look like its own.
+import { describe, expect, it } from 'vitest';
+import { run } from './mill.js';
+
+const PYTEST = ['/usr/bin/python3', '-B', '-m', 'pytest', '-p', 'no:cacheprovider'];
+const FILES = {
+  'mill.py': 'def flour(sacks):\n    return sacks * 3\n',
+  'test_mill.py': `import pytest
+from mill import flour
+ROWS = [
+    [0, 0],
+    [2, 6],
+]
+@pytest.mark.parametrize('row', ROWS)
+def test_flour(row):
+    assert flour(row[0]) == row[1]
+`,
+};
+const broken = { files: FILES, history: [{ 'mill.py': ['* 3', '* 4'] }], command: PYTEST };
+const bread = (loaves) => ({
+  'test_bread.py': `from mill import flour\ndef test_bread():\n    assert flour(5) // 5 == ${loaves}\n`,
+});
+
+describe.concurrent('on a broken base', () => {
+  it('a new test that passes without the culprit is not blamed', async () => {
+    expect((await run({ ...broken, change: bread(3) })).report).toMatchObject({
+      verdict: 'unknown',
+      leans: 'infrastructure',
+    });
+  });
+
+  it('a new test that fails without it too is blamed', async () => {
+    expect((await run({ ...broken, change: bread(7) })).report.verdict).toBe('related');
+  });
+
+  it('a row that renumbers the broken one is not blamed', async () => {
+    const { report } = await run({ ...broken, change: { 'test_mill.py': ['[2, 6],', '[0, 0],\n    [2, 6],'] } });
+    expect(report).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+  });
+
+  it('nor is one that gives it the number of a row that passed', async () => {
+    const files = { ...FILES, 'test_mill.py': FILES['test_mill.py'].replace('[2, 6],', '[2, 6],\n    [0, 0],') };
+    const { report } = await run({ ...broken, files, change: { 'test_mill.py': ['[2, 6],', '[0, 0],\n    [2, 6],'] } });
+    expect(report).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+  });
+
+  it('a row that the change breaks itself is blamed', async () => {
+    expect((await run({ ...broken, change: { 'test_mill.py': ['[0, 0]', '[0, 1]'] } })).report.verdict).toBe('related');
+  });
+
+  it('a new wording of the line at which the test stops is not blamed', async () => {
+    const { report } = await run({
+      files: {
+        'sacks.py': 'SACKS = {"rye": 1}\n',
+        'mill.py': 'def rye(all):\n    return all["rye"]\n',
+        'test_mill.py': 'from mill import rye\nfrom sacks import SACKS\ndef test_rye():\n    assert rye(SACKS) == 1\n',
+      },
+      history: [{ 'sacks.py': ['rye', 'oat'] }],
+      change: { 'mill.py': 'def rye(store):\n    return int(store["rye"])\n' },
+      command: PYTEST,
+    });
+    expect([report.verdict, report.leans]).not.toContain('related');
+  });
+
+  it("a test that moves into this job's shard is not blamed", async () => {
+    const conftest = `def pytest_addoption(parser):
+    parser.addoption('--shard')
+def pytest_collection_modifyitems(items):
+    items[:] = items[::2]
+`;
+    const { report } = await run({
+      ...broken,
+      files: { ...FILES, 'conftest.py': conftest },
+      change: { 'test_a.py': 'def test_a():\n    pass\n' },
+      command: [...PYTEST, '--shard=0'],
+    });
+    expect(report.verdict).not.toBe('related');
+  });
+});

@@ -1,0 +1,45 @@
+// A change to the tests can make a fault of the base look like its own: by a new test, or by a new number for an old one.
+import { groupBy } from '../model/collections.ts';
+import { isTestFile } from './carry-over/file-kinds.ts';
+import { isNamedOtherwise } from './outcome.ts';
+import { Series } from './series.ts';
+import type { Trials } from './trials.ts';
+import { runsWithout } from './undo.ts';
+
+const IS_NUMBERED = /\d\W{0,2}$/;
+/** One row of a table, as pytest and Go name it. */
+const ROW = /\[.*\]$|(?<=^Test\w*)\/.*/;
+const MOST_TRIED = 5;
+
+/** A row that is put into a table renumbers those after it, so the base's test of the same name is another test. */
+export async function checkNumbering(all: Series[], trials: Trials): Promise<void> {
+  if (!trials.job.files.some((file) => isTestFile(file.path))) return;
+  const blamed = all.filter(
+    ({ comparison, failure }) => comparison === 'more-often' && IS_NUMBERED.test(failure.target ?? ''),
+  );
+  for (const [target, rows] of [...groupBy(blamed, ({ failure }) => failure.target?.replace(ROW, '') ?? '')].slice(
+    0,
+    MOST_TRIED,
+  )) {
+    const { failure } = rows[0] as Series;
+    const table = { ...failure, target };
+    const isNarrow = target !== failure.target && trials.canNarrow(table);
+    if (!isNarrow && !trials.isWholeCheap) continue;
+    const [run] = (await trials.run(trials.job.base, [new Series(table, isNarrow ? 'narrow' : 'whole', 1)])).values();
+    const others = (run?.others ?? []).filter(
+      (other) => !all.some(({ failure: own }) => own.target === other.target && isNamedOtherwise(own, other)),
+    );
+    for (const series of rows.filter((row) => others.some((other) => isNamedOtherwise(row.failure, other))))
+      series.base = [{ type: 'not-run', others }];
+  }
+}
+
+/** A test that the base lacks may only meet the fault of the `culprit`. */
+export async function tryWithout(
+  culprit: NonNullable<Series['found']['culprit']>,
+  added: Series[],
+  trials: Trials,
+): Promise<void> {
+  for (const { found } of added) found.culprit = culprit;
+  for (const [{ found }, tally] of await runsWithout(culprit.commit, added, trials)) found.withoutCulprit = tally;
+}
