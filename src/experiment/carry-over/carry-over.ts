@@ -57,6 +57,7 @@ export class CarryOverCheck {
   /** Read before any switch gives the files new times. */
   readonly #checkedOutAt: number;
   readonly #earlierSteps: EarlierSteps;
+  #ownCaches: string[] = [];
   #isCacheRemade = false;
   #areOutputsGone = false;
 
@@ -83,17 +84,22 @@ export class CarryOverCheck {
     };
   }
 
-  /** Where the first run made CMake's cache, each side can make its own. */
+  /** Where the first run made CMake's cache, each side can make its own. A value that is only read waits for an excuse. */
   remakeCacheIfNeeded(): void {
     if (!CONFIGURES.test(this.#known.commands)) return;
-    if (!this.#files.some((file) => cachedValueIn(file, this.#known)) && !readWhileConfiguring(this.#files, this.#job))
-      return;
+    const isEdited = this.#files.some((file) => cachedValueIn(file, this.#known));
+    if (!isEdited && !readWhileConfiguring(this.#files, this.#job)) return;
     const caches = this.#job.checkout
       .written(this.#job.since)
       .filter((file) => baseName(file.path) === 'CMakeCache.txt');
     this.#isCacheRemade =
       /--fresh\b/.test(this.#known.commands) || (caches.length > 0 && caches.every(({ isNew }) => isNew));
-    if (this.#isCacheRemade) this.trials.staleOutputs.push(() => caches.map((file) => file.path));
+    if (this.#isCacheRemade) this.#ownCaches = caches.map((file) => file.path);
+    if (isEdited) this.trials.staleOutputs.push(() => this.#ownCaches);
+  }
+
+  #untrusted(): string[] {
+    return [...untrustedOutputs(this.trials, this.#files), ...this.#ownCaches];
   }
 
   /**
@@ -101,7 +107,7 @@ export class CarryOverCheck {
    * through such an output. Those that then do not run need one, which an earlier step made.
    */
   async withoutOutputs(all: Series[]): Promise<{ passing: Series[]; needing: Series[] }> {
-    const aside = untrustedOutputs(this.trials, this.#files);
+    const aside = this.#untrusted();
     const result = { passing: [] as Series[], needing: [] as Series[] };
     if (aside.length === 0) return result;
     const { checkout, since } = this.#job;
@@ -118,7 +124,7 @@ export class CarryOverCheck {
   /** From now on, every build starts without them. */
   distrustOutputs(): void {
     this.#areOutputsGone = true;
-    this.trials.staleOutputs.push(() => untrustedOutputs(this.trials, this.#files));
+    this.trials.staleOutputs.push(() => this.#untrusted());
   }
 
   /** `needing` are the series that need the output of an earlier step. */

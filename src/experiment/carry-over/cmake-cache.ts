@@ -22,6 +22,7 @@ const CACHED = commandsLike(
   /option|\w+_option|find_\w+|check_\w+|try_\w+|pkg_\w+|project|set(?=\s*\([^()]*\b(?:CACHE|CMAKE_\w+_(?:INIT|COMPILER)|CMAKE_TOOLCHAIN_FILE)\b)/,
 );
 const READS_A_FILE = commandsLike(/file(?=\s*\(\s*(?:READ|STRINGS|SIZE|MD5|SHA))|execute_process|check_\w+|try_\w+/);
+const KEEPS_A_VALUE = /\bCACHE\b|(?:option|\bcheck_\w+|\btry_\w+|\bfind_\w+)\s*\(/i;
 const SETS = /\bset\s*\(\s*(\w+)\s+([^()]*)\)/gi;
 const DEFAULT = /\bset\s*\(\s*(\w+)\s+(?:"([^"]*)"|(\S+))\s+CACHE\b/gi;
 /** With the last line of its description. */
@@ -59,8 +60,9 @@ const cmakeFilesOf = memoize((job: Job): string[] => textsAt(job, isCMake));
 const wordsOf = (text: string): Set<string> =>
   new Set([text.match(/[\w.-]+/g), text.match(/\w+/g)].flatMap((all) => all ?? []));
 
-/** A changed file that CMake reads while it configures, by itself or through a script. */
+/** A changed file that CMake reads while it configures, by itself or through a script, if it keeps any value. */
 export function readWhileConfiguring(files: ChangedFile[], job: Job): string | undefined {
+  if (!cmakeFilesOf(job).some((text) => KEEPS_A_VALUE.test(text))) return undefined;
   const commands = cmakeFilesOf(job).flatMap((text) => {
     const sets = groupBy(text.matchAll(SETS), ([, name]) => name);
     const valuesOf = (name: string): string =>
