@@ -29,6 +29,41 @@ describe.concurrent('on a broken base', () => {
     });
   });
 
+  it('nor is one that meets the faults of two commits', async () => {
+    const files = {
+      ...FILES,
+      'oven.py': 'HEAT = 1\n',
+      'test_oven.py': 'import oven\ndef test_heat():\n    assert oven.HEAT == 1\n',
+    };
+    const history = [...broken.history, { 'oven.py': ['1', '2'] }];
+    const change = { 'test_bread.py': `import oven\n${bread('4 - oven.HEAT')['test_bread.py']}` };
+    expect((await run({ ...broken, files, history, change })).report.verdict).toBe('unknown');
+  });
+
+  it('nor is one that fails in the words of an old test, where no commit passes', async () => {
+    const test = (name) => `require('node:test')('${name}', () => require('./licence.js').check());\n`;
+    const { report } = await run({
+      files: {
+        'licence.js': "exports.check = () => { throw new Error('the licence has expired'); };\n",
+        'a.test.js': test('grinds'),
+      },
+      change: { 'b.test.js': test('sifts') },
+      command: [process.execPath, '--test'],
+    });
+    expect(report).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+  });
+
+  it("a test that a script runs only for the change's files is not blamed", async () => {
+    const files = { ...FILES, 'all.sh': `git diff --quiet main -- mill.py || ${PYTEST.join(' ')}\n` };
+    const { report } = await run({
+      ...broken,
+      files,
+      change: { 'mill.py': ['def', '# Weighs.\ndef'] },
+      command: ['sh', 'all.sh'],
+    });
+    expect(report.verdict).not.toBe('related');
+  });
+
   it('a new test that fails without it too is blamed', async () => {
     expect((await run({ ...broken, change: bread(7) })).report.verdict).toBe('related');
   });

@@ -1,6 +1,6 @@
 // The base has a failing test, and the change may add a fault that no reader of logs knows.
 import { describe, expect, it } from 'vitest';
-import { newLinesIn } from '../../src/experiment/new-output.ts';
+import { higherCountIn, newLinesIn } from '../../src/experiment/new-output.ts';
 import { Repository } from '../../src/git/repository.ts';
 import { Repo } from '../support/repo.js';
 import { run } from './mill.js';
@@ -56,6 +56,25 @@ def pytest_sessionfinish(session):
     expect(report.verdict).toBe('unknown');
   });
 
+  it('a gate in the runner counts where only its number differs', async () => {
+    const { report } = await run({
+      files: {
+        'sack.py': 'WEIGHT = 50\n',
+        'test_mill.py': 'def test_turns():\n    assert mill.SPEED == 3\nimport mill\n',
+        'mill.py': 'SPEED = 3\n',
+        'conftest.py': `import sack
+def pytest_sessionfinish(session):
+    print(f'\\nThe sack weighs {sack.WEIGHT} of 50')
+    session.exitstatus = session.exitstatus or int(sack.WEIGHT > 50)
+`,
+      },
+      history: [{ 'mill.py': ['3', '2'] }],
+      change: { 'sack.py': ['50', '60'] },
+      command: ['/usr/bin/python3', '-B', '-m', 'pytest', '-p', 'no:cacheprovider'],
+    });
+    expect(report).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  });
+
   it('another value counts, even where it looks like a time', async () => {
     const files = {
       'wait.js': "exports.wait = '4s';\n",
@@ -96,6 +115,11 @@ describe('the lines that only the change prints', () => {
     'rye.js | 100 | 90 | 4-7',
     'tests/test_rye.py ..s  [ 50%]',
   ])('leave out %j', (text) => expect(added(text)).toEqual([]));
+
+  it('do not hide a higher count of failures', () => {
+    expect(higherCountIn(['FAILED (failures=2)'], ['FAILED (failures=1)'])).toEqual(['FAILED (failures=2)']);
+    expect(higherCountIn(['1 failed, 9 passed'], ['1 failed, 2 passed'])).toEqual([]);
+  });
 
   it('keep any other words, unless a repeat lacks them', () => {
     expect(added('2 sacks leaked', '3 sacks leaked')).toEqual(['2 sacks leaked']);

@@ -112,3 +112,23 @@ it('does not rule out a second fault at the end of a list that pytest would cut 
   });
   expect(failure).toMatchObject({ verdict: 'unknown', evidence: expect.not.arrayContaining([SAME]) });
 });
+
+describe.concurrent('a compile error of the base', () => {
+  const grind = (name, more = '') => `int grind(int ${name}) {\n  return sift(${name}${more});\n}\n`;
+  const job = {
+    files: { 'sift.h': 'int sift(int a);\n', 'mill.c': `#include "sift.h"\n${grind('sacks')}` },
+    command: ['cc', '-fsyntax-only', 'mill.c'],
+    env,
+  };
+
+  it('is not blamed on a change that renames something else in its line', async () => {
+    const history = [{ 'sift.h': 'int sift(int a, int b);\n' }];
+    const { failure } = await run({ ...job, history, change: { 'mill.c': [grind('sacks'), grind('bags')] } });
+    expect(failure.cause).toBe('broken-base');
+  });
+
+  it('needs no experiment where the change wrote the fault', async () => {
+    const { failure } = await run({ ...job, change: { 'mill.c': ['sift(sacks)', 'sift(sakcs)'] } });
+    expect([failure.verdict, failure.experiment]).toEqual(['related', undefined]);
+  });
+});

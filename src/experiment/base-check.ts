@@ -80,7 +80,7 @@ export class BaseCheck {
     for (const [commit, some] of groupBy(clean, ({ found }) => found.culprit?.commit)) {
       if (!commit) continue;
       this.comparer.say(say`Trying your change without ${shortId(commit)}, which broke the base.`);
-      for (const [{ found }, tally] of await runsWithout(commit, some, this.trials)) found.withoutCulprit = tally;
+      for (const [{ found }, tally] of await runsWithout([commit], some, this.trials)) found.withoutCulprit = tally;
     }
     const hasOnlyDocuments = this.trials.job.files.flatMap(pathsOf).every(isInert);
     const hopeful = clean.filter(

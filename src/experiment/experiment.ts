@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { makeScratchFolder, removeScratch } from '../git/scratch.ts';
 import { pathsOf } from '../model/change.ts';
-import { firstOf } from '../model/collections.ts';
 import { ExplainedError, reasonOf } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Observation } from '../model/observation.ts';
@@ -13,7 +12,7 @@ import { CarryOverCheck } from './carry-over/carry-over.ts';
 import { oddsFor } from './chance.ts';
 import { Comparer, namesOf } from './comparer.ts';
 import { findGuilty } from './guilty.ts';
-import { checkNumbering, tryWithout } from './innocent-tests.ts';
+import { checkNumbering, tryWithoutCulprits } from './innocent-tests.ts';
 import { sampleOf } from './sample.ts';
 import { SecondFaultCheck } from './second-fault.ts';
 import { type Scope, Series } from './series.ts';
@@ -130,8 +129,7 @@ class Experiment {
     const [added, broken] = [all.filter(({ comparison }) => comparison === 'not-run'), all.filter(isWorthBisecting)];
     if (added.length === 0) return;
     await this.#base.bisect(broken);
-    const culprit = firstOf(broken, ({ found }) => found.culprit);
-    if (culprit) await tryWithout(culprit, added, this.#trials);
+    await tryWithoutCulprits(added, broken, this.#trials);
   }
 
   async #answer(all: Series[]): Promise<void> {

@@ -1,5 +1,5 @@
 // A change to the tests can make a fault of the base look like its own: by a new test, or by a new number for an old one.
-import { groupBy } from '../model/collections.ts';
+import { groupBy, unique } from '../model/collections.ts';
 import { isTestFile } from './carry-over/file-kinds.ts';
 import { isNamedOtherwise } from './outcome.ts';
 import { Series } from './series.ts';
@@ -34,12 +34,11 @@ export async function checkNumbering(all: Series[], trials: Trials): Promise<voi
   }
 }
 
-/** A test that the base lacks may only meet the fault of the `culprit`. */
-export async function tryWithout(
-  culprit: NonNullable<Series['found']['culprit']>,
-  added: Series[],
-  trials: Trials,
-): Promise<void> {
-  for (const { found } of added) found.culprit = culprit;
-  for (const [{ found }, tally] of await runsWithout(culprit.commit, added, trials)) found.withoutCulprit = tally;
+/** A test that the base lacks may only meet the faults that make the `broken` ones fail. */
+export async function tryWithoutCulprits(added: Series[], broken: Series[], trials: Trials): Promise<void> {
+  const culprits = broken.flatMap(({ found }) => found.culprit ?? []);
+  if (culprits.length === 0) return;
+  for (const { found } of added) found.culprit = culprits[0];
+  const tallies = await runsWithout(unique(culprits.map(({ commit }) => commit)), added, trials);
+  for (const [{ found }, tally] of tallies) found.withoutCulprit = tally;
 }

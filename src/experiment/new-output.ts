@@ -1,9 +1,9 @@
 // What the command prints only with the change. A second fault may show nowhere else.
 import { shapeOf, stable } from '../logs/compare/masks.ts';
-import { isCount } from '../logs/ranking/counts.ts';
+import { failedCountIn, isCount } from '../logs/ranking/counts.ts';
 import { PROGRESS } from '../logs/ranking/signs.ts';
 import { type ChangedFile, editedLines, textsOfKind } from '../model/change.ts';
-import { unique } from '../model/collections.ts';
+import { best, unique } from '../model/collections.ts';
 import type { Failure } from '../model/failure.ts';
 import { isTestFile } from './carry-over/file-kinds.ts';
 import { passedTitlesIn } from './outcome.ts';
@@ -17,13 +17,18 @@ const SAYS_NOTHING =
 
 const linesOf = (output: string): string[] => output.split('\n').map((line) => line.slice(0, LONGEST_LINE).trim());
 /** Without lists of numbers, and without the plural that follows a count. */
-const keyOf = (line: string): string =>
+const withoutNumbers = (line: string): string =>
   shapeOf(line)
     .replace(/[-#][-#,.% ]*/g, '#')
     .replace(/s\b/g, '');
 
 /** The lines that all of `withChange` have and none of `without`, apart from what any innocent edit would add. */
-export function newLinesIn([first = '', ...again]: string[], without: string[], files: ChangedFile[]): string[] {
+export function newLinesIn(
+  [first = '', ...again]: string[],
+  without: string[],
+  files: ChangedFile[],
+  keyOf: (line: string) => string = withoutNumbers,
+): string[] {
   const [own, old] = [linesOf(first), new Set(without.flatMap(linesOf))];
   if (own.every((line) => old.has(line))) return [];
   const keysOf = (lines: Iterable<string>): Set<string> => new Set(unique(lines).map(keyOf));
@@ -51,6 +56,13 @@ export function newLinesIn([first = '', ...again]: string[], without: string[], 
     return !isOfNewTest && isNew(line) && !isHarmless(line);
   });
   return found.toReversed();
+}
+
+/** The line that counts failures, if each of `withChange` counts more than all of `without`. */
+export function higherCountIn(withChange: string[], without: string[]): string[] {
+  const highestIn = (output: string): string => best(linesOf(output).filter(isCount), failedCountIn)[0] ?? '';
+  const [own, most] = [withChange.map(highestIn), Math.max(...without.map((each) => failedCountIn(highestIn(each))))];
+  return most > 0 && own.every((line) => failedCountIn(line) > most) ? own.slice(0, 1) : [];
 }
 
 /** The lines of one output that the others have too, with the same values. */

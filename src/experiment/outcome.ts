@@ -126,9 +126,14 @@ export function isNamedOtherwise(one: Failure, other: Failure): boolean {
       .map(normalised)
       .join('\n'),
   );
-  return (
-    tellsChecksApart(one) && (normalised(one.message) === normalised(other.message) || (own !== '' && own === theirs))
-  );
+  // TAP puts a test's name into its message, and code that has moved brings its compile error to another file.
+  const messageOf = ({ message, detail, target }: Failure): string =>
+    normalised(
+      detail.type === 'compile-error'
+        ? message.replace(/^\S+: /, '')
+        : withoutOrdinal(message).replace(`${target}: `, ''),
+    );
+  return tellsChecksApart(one) && (messageOf(one) === messageOf(other) || (own !== '' && own === theirs));
 }
 
 const linesOnlyIn = (one: string[], other: string[], mask: (line: string) => string): string[] =>

@@ -1,5 +1,5 @@
 // The change may add a fault that no reader knows, behind the failures that the base has too.
-import path from 'node:path';
+import { stable } from '../logs/compare/masks.ts';
 import { DEFINITE, weightOf } from '../logs/ranking/signs.ts';
 import { unique, uniqueBy } from '../model/collections.ts';
 import type { CarryOver } from '../model/observation.ts';
@@ -7,9 +7,9 @@ import { say } from '../model/text/prose.ts';
 import type { BaseCheck } from './base-check.ts';
 import { isScript } from './carry-over/file-kinds.ts';
 import type { Comparer } from './comparer.ts';
-import { scriptsIn } from './narrow/rewrite.ts';
-import { exactWordsOf, newLinesIn, sharedLines } from './new-output.ts';
+import { exactWordsOf, higherCountIn, newLinesIn, sharedLines } from './new-output.ts';
 import type { Outcome } from './outcome.ts';
+import { startedBy } from './scripts.ts';
 import type { Series } from './series.ts';
 import type { Job, Trials } from './trials.ts';
 import { commandWithout } from './undo.ts';
@@ -36,19 +36,11 @@ function otherValueIn({ head, base }: Series): string | undefined {
 }
 
 /** A script that goes on after a check has failed may say little or nothing of that check. */
-function joinsSeveralChecks({ checkout, command, cwd }: Job): boolean {
-  const tracked = checkout.repository.tree(checkout.head).files;
-  const nameOf = (word: string): string => path.relative(checkout.top, path.resolve(cwd, word));
-  const textOf = (file: string): string => checkout.contentOf(checkout.head, file)?.toString() ?? '';
-  const line = [command].flat().join(' ');
-  const scripts = /\b(?:p?npm|yarn)\b/.test(line)
-    ? Object.entries(scriptsIn(textOf(nameOf('package.json')) || '{}'))
-    : [];
-  const text = [line, ...scripts.flatMap(([name, script]) => (line.includes(name) ? String(script) : []))].join('\n');
-  const started = (text.match(/[\w./-]+/g) ?? []).map(nameOf).filter((file) => tracked.has(file));
+function joinsSeveralChecks(job: Job): boolean {
+  const { line, files } = startedBy(job);
   return (
-    [text, ...started.filter((file) => !isScript(file)).map(textOf)].some((each) => KEEPS_A_STATUS.test(each)) ||
-    started.some((file) => isScript(file) && STARTS_PROGRAMS.test(textOf(file)))
+    KEEPS_A_STATUS.test(line) ||
+    files.some(([file, text]) => (isScript(file) ? STARTS_PROGRAMS : KEEPS_A_STATUS).test(text))
   );
 }
 
@@ -65,7 +57,7 @@ export class SecondFaultCheck {
     for (const { found } of all) found.carryOver = undefined;
     const line =
       all.flatMap((series) => otherValueIn(series) ?? [])[0] ?? this.#inRepeats(all) ?? (await this.#inWhole(all));
-    const isSuspect = line !== undefined || (this.trials.isWholeCheap && joinsSeveralChecks(this.trials.job));
+    const isSuspect = line !== undefined || (this.trials.isWholeCheap && this.#mayHideAGate(all));
     const undone =
       isSuspect && all.every((series) => series.isBrokenAtBase) ? await this.#withoutTheCulprits(all, line) : undefined;
     const doubts: CarryOver[] =
@@ -75,6 +67,15 @@ export class SecondFaultCheck {
           ? [{ route: 'prints-more', file: line }]
           : [];
     for (const { found } of all) found.carryOver = doubts;
+  }
+
+  #mayHideAGate(all: Series[]): boolean {
+    const { job } = this.trials;
+    const own = all.find(({ scope }) => scope === 'whole');
+    const [heads, bases] = own
+      ? [outputsOf(own.head), outputsOf(own.base)]
+      : [[job.first.output], outputsOf(this.base.wholeRuns)];
+    return joinsSeveralChecks(job) || (bases.length > 0 && newLinesIn(heads, bases, job.files, stable).length > 0);
   }
 
   /** How the whole command ends with the change, where undoing the culprits mends the base. */
@@ -90,8 +91,9 @@ export class SecondFaultCheck {
     // One command repeats many of them.
     return uniqueBy(all, ({ head }) => failedAmong(head)[0]?.printed).flatMap(({ head, base }) => {
       const outputs = outputsOf(failedAmong(head));
+      const others = outputsOf([...failedAmong(base), ...base.slice(-MOST_COMPARED)]);
       return outputs.length >= 2
-        ? newLinesIn(outputs, outputsOf([...failedAmong(base), ...base.slice(-MOST_COMPARED)]), this.trials.job.files)
+        ? [...newLinesIn(outputs, others, this.trials.job.files), ...higherCountIn(outputs, others)]
         : [];
     })[0];
   }

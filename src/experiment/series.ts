@@ -165,7 +165,8 @@ export class Series {
   get comparison(): Comparison | undefined {
     const { head, base } = this;
     if (head.length === 0 || base.length === 0) return undefined;
-    if (base.every(({ type }) => type === 'not-run')) return this.#isRenamed() ? 'renamed' : 'not-run';
+    if (!base.some(isFailed) && this.#isRenamed()) return 'renamed';
+    if (base.every(({ type }) => type === 'not-run')) return 'not-run';
     const pairs = Math.min(head.length, base.length);
     const again = tally(head.slice(0, pairs), (outcome) => this.#isAgain(outcome));
     if (evidenceOfRise(again, tally(base.slice(0, pairs), hasNotPassed)) >= this.odds) return 'more-often';

@@ -20,6 +20,7 @@ import type { Network } from './network.ts';
 import { counterpartOf, failedIn, isAmongPassed, type Outcome, passedTitlesIn } from './outcome.ts';
 import { isInstalledPackage, OutputKinds } from './output-kinds.ts';
 import { type Command, type Run, runCommand } from './process.ts';
+import { startedBy } from './scripts.ts';
 import type { Series } from './series.ts';
 import { joined, readTrace, type Trace, traced } from './trace.ts';
 import type { Checkout } from './work-tree/checkout.ts';
@@ -293,10 +294,13 @@ export class Trials {
   /** The whole command also succeeds where it runs no tests, or only some. */
   #mayHaveSkipped(failure: Failure, output: string): boolean {
     if (!testOf(failure) || output.includes(failure.target ?? '\0')) return false;
+    const { line, files } = startedBy(this.job);
     const ranNone = RAN_NO_TESTS.test(output) && !RAN_NO_TESTS.test(this.job.first.output);
     return (
       ranNone ||
-      CHOOSES_TESTS.test(textOfCommands(this.job)) ||
+      [textOfCommands(this.job), line, ...files.flatMap(([file, text]) => (file.endsWith('.sh') ? text : []))].some(
+        (text) => CHOOSES_TESTS.test(text),
+      ) ||
       Object.keys(this.job.env).some((name) => /SHARD/.test(name))
     );
   }

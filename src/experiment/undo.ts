@@ -15,9 +15,9 @@ const MAY_HOLD_CHECKS = /test|spec|check|expect|golden|fixture|snap/i;
 const RUNS = 3;
 
 /** A series has no count where it does not run, or where undoing the culprit does not mend even the base. */
-export async function runsWithout(culprit: string, all: Series[], trials: Trials): Promise<Map<Series, Tally>> {
+export async function runsWithout(culprits: string[], all: Series[], trials: Trials): Promise<Map<Series, Tally>> {
   const { checkout, base, files } = trials.job;
-  const [withChange, withoutChange] = [checkout.head, base].map((each) => withoutCommit(culprit, each, checkout));
+  const [withChange, withoutChange] = [checkout.head, base].map((each) => withoutCommits(culprits, each, checkout));
   const tallies = new Map<Series, Tally>();
   if (!withChange || !withoutChange) return tallies;
   // An output of an older commit would hide what the change does.
@@ -44,10 +44,7 @@ export async function commandWithout(
 ): Promise<'passes' | 'fails' | undefined> {
   const { checkout, base, files } = trials.job;
   const passesAt = async (start: string): Promise<boolean | undefined> => {
-    const commit = culprits.reduce<string | undefined>(
-      (last, each) => last && withoutCommit(each, last, checkout),
-      start,
-    );
+    const commit = withoutCommits(culprits, start, checkout);
     const runs = commit
       ? await trials.run(commit, [series.anew('whole')], { aside: untrustedOutputs(trials, files) })
       : [];
@@ -57,6 +54,9 @@ export async function commandWithout(
   if (withChange) return 'passes';
   return withChange === false && (await passesAt(base)) ? 'fails' : undefined;
 }
+
+const withoutCommits = (commits: string[], target: string, checkout: Checkout): string | undefined =>
+  commits.reduce<string | undefined>((last, each) => last && withoutCommit(each, last, checkout), target);
 
 /** Undefined where the edits no longer apply, or there are none. */
 function withoutCommit(commit: string, target: string, checkout: Checkout): string | undefined {

@@ -140,7 +140,7 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
         {
           ...hint(
             'failsWithoutChange',
-            [say`Without ${theChange}, a test of another name fails in the same words.`],
+            [say`Without ${theChange}, a test or file of another name fails in the same words.`],
             UPDATE_THE_BRANCH,
           ),
           strength: 'tested',
@@ -172,7 +172,7 @@ const passesOnceUndone = (commit: string, runs: number): Claim => ({
   ...hint(
     'failsWithoutChange',
     [
-      say`Commit ${shortId(commit)} breaks another test on ${theBase}. Once it is undone, this one passes with ${theChange}, in all ${runs} runs.`,
+      say`Commit ${shortId(commit)} breaks another test on ${theBase}. Once the commits that break tests there are undone, this one passes with ${theChange}, in all ${runs} runs.`,
     ],
     UPDATE_THE_BRANCH,
   ),
