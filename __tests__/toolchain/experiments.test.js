@@ -65,6 +65,11 @@ set(MADE \${read} CACHE STRING "")`;
 
   it.each([
     ['CMake computed from a changed file', { lines: CACHING }, 'first ran'],
+    [
+      'a script computes as on or off',
+      { lines: '# cmake -DSLOW=$(gauge)\noption(SLOW "")\nset(MADE 2)', options: '-DSLOW=ON' },
+      'keeps the value',
+    ],
     ['an earlier step gave to CMake', { lines: 'set(MADE 3 CACHE STRING "")', options: '-DMADE=2' }, 'keeps the value'],
   ])('is not excused by a cached value that %s', async (_, job, words) => {
     const { failure } = await configuring(job);

@@ -34,16 +34,12 @@ const MOST_OF_THE_REST = 500;
 const hasFailedAgain = (series: Series): boolean => series.hasFailedAgain;
 const isExcused = ({ found }: Series): boolean => found.carryOver?.length === 0;
 
-/** Older commits that run with the same setup also tell which way to lean. */
+/** With these, older commits that run with the same setup also tell which way to lean. */
+const OF_THE_SETUP =
+  /^(?:packages|workflow|unused|copy|left-out|earlier|tool|step|installed-later|variable|option|configured)$/;
+
 const isWorthBisecting = ({ isBrokenAtBase, found: { carryOver } }: Series): boolean =>
-  isBrokenAtBase &&
-  carryOver?.every(
-    ({ route, found }) =>
-      !found &&
-      /^(?:packages|workflow|unused|copy|left-out|earlier|tool|step|installed-later|variable|option|configured)$/.test(
-        route,
-      ),
-  ) === true;
+  isBrokenAtBase && carryOver?.every(({ route, found }) => !found && OF_THE_SETUP.test(route)) === true;
 
 const observationsOf = (all: Series[]): Map<Failure, Observation> =>
   new Map(all.filter(({ head }) => head.length > 0).map((each) => [each.failure, each.observation]));

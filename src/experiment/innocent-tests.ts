@@ -17,10 +17,8 @@ export async function checkNumbering(all: Series[], trials: Trials): Promise<voi
   const blamed = all.filter(
     ({ comparison, failure }) => comparison === 'more-often' && IS_NUMBERED.test(failure.target ?? ''),
   );
-  for (const [target, rows] of [...groupBy(blamed, ({ failure }) => failure.target?.replace(ROW, '') ?? '')].slice(
-    0,
-    MOST_TRIED,
-  )) {
+  const tables = groupBy(blamed, ({ failure }) => failure.target?.replace(ROW, '') ?? '');
+  for (const [target, rows] of [...tables].slice(0, MOST_TRIED)) {
     const { failure } = rows[0] as Series;
     const table = { ...failure, target };
     const isNarrow = target !== failure.target && trials.canNarrow(table);

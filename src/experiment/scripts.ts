@@ -8,21 +8,25 @@ import type { Checkout } from './work-tree/checkout.ts';
 export interface Started {
   /** The command, with the scripts of package.json that it names. */
   line: string;
-  /** The tracked files that those name, with their text. */
   files: [path: string, text: string][];
+}
+
+/** The tracked files that a script names, with their text. */
+export function filesNamedIn(script: string, cwd: string, checkout: Checkout): Started['files'] {
+  const tracked = checkout.repository.tree(checkout.head).files;
+  return (script.match(/[\w./-]+/g) ?? [])
+    .map((word) => path.relative(checkout.top, path.resolve(cwd, word)))
+    .flatMap((file) => (tracked.has(file) ? [[file, checkout.textOf(checkout.head, file)]] : []));
 }
 
 export const startedBy = memoize(
   ({ checkout, command, cwd }: { checkout: Checkout; command: Command; cwd: string }): Started => {
-    const tracked = checkout.repository.tree(checkout.head).files;
-    const nameOf = (word: string): string => path.relative(checkout.top, path.resolve(cwd, word));
-    const textOf = (file: string): string => checkout.contentOf(checkout.head, file)?.toString() ?? '';
     const own = [command].flat().join(' ');
-    const scripts = /\b(?:p?npm|yarn)\b/.test(own)
-      ? Object.entries(scriptsIn(textOf(nameOf('package.json')) || '{}'))
-      : [];
-    const line = [own, ...scripts.flatMap(([name, script]) => (own.includes(name) ? String(script) : []))].join('\n');
-    const named = (line.match(/[\w./-]+/g) ?? []).map(nameOf).filter((file) => tracked.has(file));
-    return { line, files: named.map((file) => [file, textOf(file)]) };
+    const [[, manifest] = []] = /\b(?:p?npm|yarn)\b/.test(own) ? filesNamedIn('package.json', cwd, checkout) : [];
+    const scripts = Object.entries(scriptsIn(manifest)).flatMap(([name, script]) =>
+      own.includes(name) ? String(script) : [],
+    );
+    const line = [own, ...scripts].join('\n');
+    return { line, files: filesNamedIn(line, cwd, checkout) };
   },
 );

@@ -8,20 +8,20 @@ import type { Checkout } from '../experiment/work-tree/checkout.ts';
 import { isFileError } from '../experiment/work-tree/files.ts';
 import type { WorkTree } from '../experiment/work-tree/work-tree.ts';
 import { bytesOf } from '../model/bytes.ts';
-import { type Change, editedLines, textsOfKind, unknownChange } from '../model/change.ts';
+import { type Change, unknownChange } from '../model/change.ts';
 import { EMPTY_CONFIG } from '../model/config.ts';
 import { ExplainedError, InputError, reasonOf } from '../model/errors.ts';
-import { type Failure, kindOf } from '../model/failure.ts';
-import { type Finding, type Report, verdictOf } from '../model/finding.ts';
+import type { Failure } from '../model/failure.ts';
+import type { Report } from '../model/finding.ts';
 import type { Observation } from '../model/observation.ts';
 import type { JobInput } from '../model/sources.ts';
-import { endsWithPath, withoutLeadingDots } from '../model/text/paths.ts';
 import { listOf, type Prose, say, trusted } from '../model/text/prose.ts';
 import { WORK_TREE } from '../model/text/subject.ts';
 import { problemsOf } from '../report/problems.ts';
 import { headlineOf } from '../report/sentences.ts';
 import { triage } from '../triage/triage.ts';
 import type { TriageInput } from '../triage/triage-input.ts';
+import { needsExperiment } from './needs-experiment.ts';
 import type { ChosenBase, FirstRun, Request } from './request.ts';
 
 export async function explainFailure(
@@ -106,31 +106,4 @@ function withoutFiles(change: Change, rewritten: string[]): Change {
   const files = change.files.filter((file) => !rewritten.includes(file.path));
   if (files.length === change.files.length) return change;
   return { ...change, files, gap: change.gap ?? trusted(say`${listOf(rewritten)} changed while the command ran`) };
-}
-
-/** A build error that is tied to an edit is proved already. A test that is tied to one may still fail without it. */
-const needsExperiment = (finding: Finding, change: Change): boolean =>
-  finding.failure.detail.type !== 'unread' &&
-  (verdictOf(finding) !== 'related' ||
-    !/^(?:compile|link|configure|missing-input)$/.test(kindOf(finding.failure)) ||
-    isOnAnOldLine(finding.failure, change));
-
-/** The change only moves the line, or renames something in it that the error does not mention. */
-function isOnAnOldLine({ locations: [place], message, detail }: Failure, { files }: Change): boolean {
-  const file =
-    place &&
-    detail.type === 'compile-error' &&
-    files.find(
-      ({ path }) =>
-        endsWithPath(withoutLeadingDots(place.file), path) || endsWithPath(path, withoutLeadingDots(place.file)),
-    );
-  const line = file && editedLines(file).find(({ kind, newLine }) => kind === '+' && newLine === place.line)?.text;
-  if (!line) return false;
-  const wordsOf = (text: string): string[] => text.match(/\w+/g) ?? [];
-  const shapeOf = (text: string): string => text.replace(/\w+/g, 'w').replace(/\s/g, '');
-  const isNews = (word: string, old: string): boolean =>
-    !wordsOf(old).includes(word) && wordsOf(message).includes(word);
-  return textsOfKind(files.flatMap(editedLines), '-').some(
-    (old) => shapeOf(old) === shapeOf(line) && !wordsOf(line).some((word) => isNews(word, old)),
-  );
 }

@@ -73,8 +73,7 @@ export class CarryOverCheck {
     this.#checkedOutAt = timeOfCheckout(job);
     this.#earlierSteps = new EarlierSteps(job, this.#files);
     const texts = new Map<string, string>();
-    const read = (side: string, file: string): string =>
-      checkout.contentOf(side === 'base' ? base : checkout.head, file)?.toString() ?? '';
+    const read = (side: string, file: string): string => checkout.textOf(side === 'base' ? base : checkout.head, file);
     this.#known = {
       commands: textOfCommands(job),
       env: job.env,

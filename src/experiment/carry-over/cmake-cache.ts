@@ -27,6 +27,7 @@ const SETS = /\bset\s*\(\s*(\w+)\s+([^()]*)\)/gi;
 const DEFAULT = /\bset\s*\(\s*(\w+)\s+(?:"([^"]*)"|(\S+))\s+CACHE\b/gi;
 /** With the last line of its description. */
 const ENTRY = /^(?:\/\/(.*)\r?\n)?(\w+):\w+=(.*)/gm;
+const COMPUTES_AN_OPTION = '-D ?[A-Za-z0-9_]+(:[A-Z]+)?="?([$][(]|`|[$][{][{] *(steps|needs))';
 const ON_OR_OFF = /^(?:ON|OFF|TRUE|FALSE|YES|NO)$/i;
 /** CMake sets it anew each time. */
 const PROJECT_VERSION = /(?<=^project ?\(.*) VERSION "?[\d.]+"?/i;
@@ -50,10 +51,9 @@ export function cachedValueIn(file: ChangedFile, { textOf }: Pick<Circumstances,
   return command && (/\(\s*'?(\w+)/.exec(command)?.[1] ?? command);
 }
 
-function textsAt({ checkout, base }: Job, isWanted: (file: string) => boolean): string[] {
-  const tree = checkout.repository.tree(base);
-  return [...tree.read([...tree.files.keys()].filter(isWanted))].map(([, content]) => content.toString());
-}
+const textsAt = ({ checkout, base }: Job, isWanted: (file: string) => boolean): string[] => [
+  ...checkout.textsOf(base, isWanted).values(),
+];
 
 const cmakeFilesOf = memoize((job: Job): string[] => textsAt(job, isCMake));
 
@@ -96,16 +96,15 @@ function unexplainedEntryIn(cache: string, job: Job): string | undefined {
       .get(name)
       ?.every(([, , quoted, plain = '']) => (quoted ?? plain) !== value && !(quoted ?? plain).includes('$')) ?? false;
   // People turn options on by hand, so these count only where one of the project's scripts computes them.
-  const isComputed = (name: string): boolean =>
-    Boolean(
-      job.checkout.source.answer(['grep', '-lIE', `-D ?${name}(:[A-Z]+)?="?([$][(]|\`|[$]\\{\\{ *(steps|needs))`]),
-    );
+  const computed = new Set(
+    job.checkout.source.answer(['grep', '-hoIE', '-e', COMPUTES_AN_OPTION])?.match(/(?<=^-D ?)\w+/gm),
+  );
   const entries = [...(orNothing(() => readFileSync(cache, 'utf8')) ?? '').matchAll(ENTRY)];
   return entries.find(([, help = '', name = '', value = '']) => {
     if (name.startsWith('CMAKE_'))
       return /_FLAGS$/.test(name) && /-D\w+=/.test(value) && !isAccountedFor(name, value, job);
     const isGiven = ON_OR_OFF.test(value)
-      ? isComputed(name)
+      ? computed.has(name)
       : help.includes('on the command line') || differsFromDefault(name, value);
     return isGiven && !isAccountedFor(name, value, job);
   })?.[2];

@@ -11,7 +11,7 @@ import { unexplainedCacheIn } from './cmake-cache.ts';
 import { isInert } from './file-kinds.ts';
 import { isInCI, isPackageList } from './settings.ts';
 import { Packages } from './setup/packages.ts';
-import { stepThatMayUse } from './steps.ts';
+import { areStepsKnown, stepThatMayUse } from './steps.ts';
 import { unexplainedVariableIn } from './variables.ts';
 
 const INSTALLS = /\b(?:install|sync|npm ci)\b/;
@@ -55,7 +55,7 @@ export class EarlierSteps {
     // A step can see that a file is new or gone without reading it.
     const areUnread = this.#files.every((file) => file.status === 'modified' && this.#wasUnreadUntil(job.since, file));
     const step = stepThatMayUse(this.#files, areUnread, job);
-    if (step === null && areUnread && !job.files.some((file) => isPackageList(file.path)))
+    if (!step && areUnread && areStepsKnown(job) && !job.files.some((file) => isPackageList(file.path)))
       return { doubts: [], isRuledOut: true };
     const hasOnlyDocuments = job.files.every((file) => isInert(file.path));
     const doubts: CarryOver[] = [

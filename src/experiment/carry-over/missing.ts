@@ -4,6 +4,7 @@ import path from 'node:path';
 import { editedLines } from '../../model/change.ts';
 import { addTo, unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
+import { memoize } from '../../model/memoize.ts';
 import { baseName } from '../../model/text/paths.ts';
 import { isInstalledPackage } from '../output-kinds.ts';
 import { takenIn, type Trace } from '../trace.ts';
@@ -141,17 +142,20 @@ function absentFiles(trace: Trace, { job, outputs }: Trials): Missing {
 }
 
 /** An earlier step made the folder for the project, outside the work tree. */
-export function isInNewFolder(file: string, job: Job): boolean {
-  const [folder, { checkout, env }] = [nearestFolderOf(file), job];
+const isNewFolder = memoize((job: Job, folder: string): boolean => {
+  const { checkout, env } = job;
   const bornAt = orNothing(() => statSync(folder).birthtimeMs) ?? 0;
-  if (!path.isAbsolute(file) || isInside(folder, checkout.top) || isInside(checkout.top, folder)) return false;
+  if (isInside(folder, checkout.top) || isInside(checkout.top, folder)) return false;
   if (bornAt < earliestTimeOf(job) || bornAt >= job.since) return false;
   const variables = Object.entries(env).flatMap(([name, value]) =>
     value && isInside(folder, value) && !isOfTheMachine(name) ? name : [],
   );
   const name = baseName(folder);
   return checkout.wordsInSources([...variables, `"${name}"`, `'${name}'`]).size > 0;
-}
+});
+
+export const isInNewFolder = (file: string, job: Job): boolean =>
+  path.isAbsolute(file) && isNewFolder(job, nearestFolderOf(file));
 
 /** Those of the missing things that these lines name. Code names a file only in a string. */
 export function namedIn(lines: string[], missing: Missing): string[] {

@@ -8,6 +8,7 @@ import { memoize } from '../../model/memoize.ts';
 import { baseName, stemOf } from '../../model/text/paths.ts';
 import { scriptsIn } from '../narrow/rewrite.ts';
 import { escaped } from '../narrow/words.ts';
+import { filesNamedIn } from '../scripts.ts';
 import { type Job, textOfCommands } from '../trials.ts';
 import { isTestFile } from './file-kinds.ts';
 import { runningWorkflowOf } from './settings.ts';
@@ -66,11 +67,10 @@ const isOurs = (step: Step): boolean => Boolean(step.with?.run ?? step.run?.incl
 
 /** By workflow, and then by the job's id. */
 const jobsOf = memoize(({ checkout }: Job): Map<string, Record<string, { steps?: Step[] }>> => {
-  const tree = checkout.repository.tree(checkout.head);
-  const workflows = tree.read([...tree.files.keys()].filter((file) => /^\.github\/workflows\/.*\.ya?ml$/.test(file)));
-  const jobsIn = (content: Buffer): Record<string, { steps?: Step[] }> =>
-    orNothing(() => WORKFLOW.parse(parse(content.toString(), { logLevel: 'error' })).jobs) ?? {};
-  return new Map([...workflows].map(([file, content]) => [file, jobsIn(content)]));
+  const workflows = checkout.textsOf(checkout.head, (file) => /^\.github\/workflows\/.*\.ya?ml$/.test(file));
+  const jobsIn = (source: string): Record<string, { steps?: Step[] }> =>
+    orNothing(() => WORKFLOW.parse(parse(source, { logLevel: 'error' })).jobs) ?? {};
+  return new Map([...workflows].map(([file, source]) => [file, jobsIn(source)]));
 });
 
 /** The steps before the one that runs the command. */
@@ -97,24 +97,19 @@ function names(text: string, { path: file }: ChangedFile): boolean {
   return new RegExp(`(?<![\\w-])${escaped(file)}(?![\\w.-])${module || ''}`).test(text);
 }
 
-/**
- * The name of an earlier step that may have used one of the files, or null where the job's steps are known and none did.
- * `areUnread` says that nothing opened the files before the command.
- */
-export function stepThatMayUse(files: ChangedFile[], areUnread: boolean, job: Job): string | null | undefined {
+export const areStepsKnown = (job: Job): boolean => earlierStepsOf(job) !== undefined;
+
+/** The name of an earlier step that may have used one of the files. `areUnread` says that nothing opened them before the command. */
+export function stepThatMayUse(files: ChangedFile[], areUnread: boolean, job: Job): string | undefined {
   const { checkout } = job;
   const known = earlierStepsOf(job);
-  const textOf = (file: string): string => checkout.contentOf(checkout.head, file)?.toString() ?? '';
-  const [scripts, tracked] = [scriptsIn(textOf('package.json') || '{}'), checkout.repository.tree(checkout.head).files];
+  const scripts = scriptsIn(checkout.textOf(checkout.head, 'package.json'));
   const mayUse = (step: Step): boolean => {
     const script = scriptOf(step);
     const isPlain = !RUNS_OWN_CODE.test(step.uses ?? '') && isPlainScript(script, scripts);
     if (isPlain)
       return known !== undefined && files.some((file) => names(script + JSON.stringify(step.with ?? ''), file));
-    const started = (script.match(/[\w./-]+/g) ?? [])
-      .map((word) => word.replace(/^\.\//, ''))
-      .filter((file) => tracked.has(file));
-    const texts = [script, ...started.map(textOf)].join('\n');
+    const texts = [script, ...filesNamedIn(script, checkout.top, checkout).map(([, source]) => source)].join('\n');
     // A person may have followed any job by hand. Only a step that computes something from the file is likely to matter.
     if (!known)
       return (
@@ -128,5 +123,5 @@ export function stepThatMayUse(files: ChangedFile[], areUnread: boolean, job: Jo
     known ??
     [...jobsOf(job).values()].flatMap((jobs) => Object.values(jobs).flatMap(({ steps = [] }) => before(steps, job)));
   const found = files.length > 0 ? all.find(mayUse) : undefined;
-  return found ? (found.name ?? (scriptOf(found).split('\n')[0] || found.uses)) : known && null;
+  return found && (found.name ?? (scriptOf(found).split('\n')[0] || found.uses));
 }

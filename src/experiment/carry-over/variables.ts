@@ -19,10 +19,9 @@ const FIXED_EXPRESSION = /^(?!.*(?:\b(?:steps|needs)\.|hashFiles)).*\$\{\{/;
 
 export const isOfTheMachine = (name: string): boolean => OF_THE_MACHINE.some((pattern) => pattern.test(name));
 
-export const workflowsOf = memoize(({ checkout, base }: Job): string => {
-  const tree = checkout.repository.tree(base);
-  return [...tree.read([...tree.files.keys()].filter(isWorkflow))].map(([, content]) => content).join('\n');
-});
+export const workflowsOf = memoize(({ checkout, base }: Job): string =>
+  [...checkout.textsOf(base, isWorkflow).values()].join('\n'),
+);
 
 /** What the base's workflows give it as a key's value, or as an option of CMake. A shell may set it only in some cases. */
 export function valuesInWorkflows(name: string, job: Job): string[] {

@@ -159,6 +159,18 @@ export class Checkout {
     return [...this.repository.tree(commit).read([file])][0]?.[1];
   }
 
+  /** Empty where the commit lacks the file. */
+  textOf(commit: string, file: string): string {
+    return this.contentOf(commit, file)?.toString() ?? '';
+  }
+
+  textsOf(commit: string, isWanted: (file: string) => boolean): Map<string, string> {
+    const tree = this.repository.tree(commit);
+    return new Map(
+      [...tree.read([...tree.files.keys()].filter(isWanted))].map(([file, bytes]) => [file, bytes.toString()]),
+    );
+  }
+
   /** Those of the words that the tracked files hold, apart from documents and the settings of CI. */
   wordsInSources(words: string[]): Set<string> {
     return this.wordsIn(['.', ':!*.md', ':!*.rst', ':!.github', ':!.*.yml', ':!.circleci'], words);

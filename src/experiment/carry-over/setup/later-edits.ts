@@ -17,7 +17,7 @@ export function isSetupEditedAfter(commit: string, traces: Trace[], job: Job): b
   const { checkout, base } = job;
   const commands = textOfCommands(job);
   const textOf = (side: 'base' | 'head', file: string): string =>
-    checkout.contentOf(side === 'base' ? commit : base, file)?.toString() ?? '';
+    checkout.textOf(side === 'base' ? commit : base, file);
   const used = once(() => traces.flatMap((trace) => [...new Packages(trace, checkout.top).used]));
   // An earlier step may write code among the packages, from a file that only its script names.
   const mayBeGeneratedFrom = (file: string): boolean =>
