@@ -118,6 +118,7 @@ describe('the lines that only the change prints', () => {
 
   it('do not hide a higher count of failures', () => {
     expect(higherCountIn(['FAILED (failures=2)'], ['FAILED (failures=1)'])).toEqual(['FAILED (failures=2)']);
+    expect(higherCountIn(['ok 12 error\n# fail 1'], ['ok 9 error\n# fail 1'])).toEqual([]);
     expect(higherCountIn(['1 failed, 9 passed'], ['1 failed, 2 passed'])).toEqual([]);
   });
 

@@ -60,7 +60,10 @@ export function newLinesIn(
 
 /** The line that counts failures, if each of `withChange` counts more than all of `without`. */
 export function higherCountIn(withChange: string[], without: string[]): string[] {
-  const highestIn = (output: string): string => best(linesOf(output).filter(isCount), failedCountIn)[0] ?? '';
+  // TAP's number of a test is no count.
+  const counts = (output: string): string[] =>
+    linesOf(output).filter((line) => isCount(line) && !/^(?:not )?ok \d/.test(line));
+  const highestIn = (output: string): string => best(counts(output), failedCountIn)[0] ?? '';
   const [own, most] = [withChange.map(highestIn), Math.max(...without.map((each) => failedCountIn(highestIn(each))))];
   return most > 0 && own.every((line) => failedCountIn(line) > most) ? own.slice(0, 1) : [];
 }
