@@ -143,9 +143,10 @@ class Experiment {
     if (some.length === 0) return;
     this.#comparer.say(say`${namesOf(some)} did not fail again. Trying more often, and with the whole command.`);
     const wholes = new Map(some.map((series) => [series, series.scope === 'whole' ? series : series.anew('whole')]));
+    const isWholeQuick = RUNS_FOR_THE_REST * this.job.first.milliseconds < this.#trials.millisecondsLeft / 4;
     // A narrow command that runs nothing, or fails in another way, will not do better.
     const mayFailAlone = ({ scope, head }: Series): boolean =>
-      scope === 'narrow' && head.every(({ type }) => type === 'passed');
+      (scope === 'narrow' || isWholeQuick) && head.every(({ type }) => type === 'passed');
     for (let round = 0; round < SEARCH.rounds; round++) {
       for (let run = 0; run < SEARCH.narrowRuns; run++) await this.#comparer.run('head', some.filter(mayFailAlone));
       for (const series of some.filter(hasFailedAgain)) wholes.delete(series);
