@@ -108,11 +108,14 @@ data ${edit.length}
 `);continue}let[mode,type,id]=edit?entryOf(edit.from,name):[];id&&type!=="tree"?additions.push(`M ${mode} ${id} ${quoted(name)}
 `):removals.push(`D ${quoted(name)}
 `)}return importCommit(this.repository.directory,parent,[...removals,...additions])}written(since){return this.#outputs.written(since)}namesWritten(since){return new Set(this.written(since).map(file=>file.
-path))}writtenByTheJob(){return this.#isUnattended?this.#tracked.differing().filter(name=>!this.#swap.has(name)):[]}contentOf(commit,file){return[...this.repository.tree(commit).read([file])][0]?.[1]}wordsInSources(words){
-return this.wordsIn([".",":!*.md",":!*.rst",":!.github",":!.*.yml",":!.circleci"],words)}wordsIn(pathspecs,words){let call={input:words.filter(word=>!word.includes(`
+path))}writtenByTheJob(){return this.#isUnattended?this.#tracked.differing().filter(name=>!this.#swap.has(name)):[]}contentOf(commit,file){return[...this.repository.tree(commit).read([file])][0]?.[1]}textOf(commit,file){
+return this.contentOf(commit,file)?.toString()??""}textsOf(commit,isWanted){let tree=this.repository.tree(commit);return new Map([...tree.read([...tree.files.keys()].filter(isWanted))].map(([file,bytes])=>[
+file,bytes.toString()]))}wordsInSources(words){return this.wordsIn([".",":!*.md",":!*.rst",":!.github",":!.*.yml",":!.circleci"],words)}wordsIn(pathspecs,words){let call={input:words.filter(word=>!word.
+includes(`
 `)).join(`
 `)},found=call.input&&orUndefined(()=>runGit(this.top,["grep","-hoIFw","-f","-","--",...pathspecs],call));return new Set(found?.toString().split(`
-`).filter(Boolean))}setAside(paths){this.#outputs.setAside(paths);let wanted=new Set(paths);this.#tracked.checkOut(this.writtenByTheJob().filter(name=>wanted.has(name)))}resetOutputs(only=()=>!0){this.#outputs.
+`).filter(Boolean))}ignoredAmong(names){let call={input:names.join("\0")},found=call.input&&orUndefined(()=>runGit(this.top,["check-ignore","-z","--stdin"],call));return new Set(found?.toString().split(
+"\0").filter(Boolean))}setAside(paths){this.#outputs.setAside(paths);let wanted=new Set(paths);this.#tracked.checkOut(this.writtenByTheJob().filter(name=>wanted.has(name)))}resetOutputs(only=()=>!0){this.#outputs.
 reset(only),this.#isUnattended&&this.#tracked.reset(name=>only(name)&&!this.#swap.has(name))}edited(){let others=[...this.#tracked.differing(),...this.#newSources].filter(name=>{let written=statOf(path6.
 join(this.top,name))?.mtimeMs??0;return!this.#swap.has(name)&&written>(this.#touched.get(name)??this.#started)+1&&written<=Date.now()});return unique([...this.#swap.edited(),...others.filter(name=>!isGenerated(
 this.source,name))])}async restore(){clearInterval(this.#heartbeat);let edited=this.#isUnattended?[]:orUndefined(()=>this.edited())??[],unswapped=edited.filter(name=>!this.#swap.has(name));await this.#swap.

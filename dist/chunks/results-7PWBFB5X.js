@@ -1,10 +1,10 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{experimentLine}from"./chunk-CI7EHGIG.js";import{error,setOutput,writeReportFile,writeSummary}from"./chunk-7MFWVP2X.js";import"./chunk-67SRS2JD.js";import{renderText}from"./chunk-4LJ6X6M6.js";
-import{renderMarkdown}from"./chunk-HOX5ZAKB.js";import{renderJson}from"./chunk-I6N4P636.js";import"./chunk-OEJX5ZGY.js";import"./chunk-NK6E3TPD.js";import"./chunk-BH36335Q.js";
-import"./chunk-VFUMMWA5.js";import"./chunk-WMQEWGJW.js";import"./chunk-7GPSGDMO.js";import"./chunk-ZYCWF6UN.js";import"./chunk-KWX26PQW.js";import"./chunk-PO72OY6P.js";
-import{OWN_LINE}from"./chunk-OWD6MQJG.js";import{PULL_REQUEST,PUSH,nextActionOfAll,reportAbout}from"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";import{withoutWorkflowCommands}from"./chunk-6XRWUKLT.js";
-import"./chunk-JBTSXMSH.js";import"./chunk-U5TVJYJJ.js";var LONGEST_SUMMARY=2e5,MOST_ANNOTATIONS=9;function writeResults(judged,tell){let isOfPull=process.env.GITHUB_EVENT_NAME?.startsWith("pull_request"),report=reportAbout(isOfPull?PULL_REQUEST:PUSH,judged),
+import{experimentLine}from"./chunk-BN4LNU33.js";import{error,setOutput,writeReportFile,writeSummary}from"./chunk-XWDUTCEC.js";import"./chunk-3U43U6U5.js";import{renderText}from"./chunk-PQ6MIL2Y.js";
+import{renderMarkdown}from"./chunk-HPI63KXC.js";import{renderJson}from"./chunk-PLOEIO52.js";import"./chunk-RFM6DTHI.js";import"./chunk-J4MWADON.js";import"./chunk-BH36335Q.js";
+import"./chunk-VFUMMWA5.js";import"./chunk-K4EWKEMK.js";import"./chunk-QBGFHEYB.js";import"./chunk-DJHLS64M.js";import"./chunk-ZYCWF6UN.js";import"./chunk-KWX26PQW.js";
+import"./chunk-PO72OY6P.js";import{OWN_LINE}from"./chunk-OWD6MQJG.js";import{PULL_REQUEST,PUSH,nextActionOfAll,reportAbout}from"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";
+import{withoutWorkflowCommands}from"./chunk-6XRWUKLT.js";import"./chunk-JBTSXMSH.js";import"./chunk-U5TVJYJJ.js";var LONGEST_SUMMARY=2e5,MOST_ANNOTATIONS=9;function writeResults(judged,tell){let isOfPull=process.env.GITHUB_EVENT_NAME?.startsWith("pull_request"),report=reportAbout(isOfPull?PULL_REQUEST:PUSH,judged),
 observations=report.findings.flatMap(({failure})=>failure.observation??[]);tell(renderText(report)),report.commits&&observations.length>0&&tell(experimentLine(report.commits,observations));let guilty=new Map(
 observations.flatMap(({guilty:guilty2=[],target})=>guilty2.map(hunk=>[`${hunk.line} ${hunk.file}`,{...hunk,target}])));for(let{file,line,endLine,target}of[...guilty.values()].slice(0,MOST_ANNOTATIONS))
 error(withoutWorkflowCommands(`${OWN_LINE}This edit makes ${target?.replace(/\s+/g," ")??"the command"} fail.`),{file:withoutWorkflowCommands(file),startLine:line,endLine});setOutput("verdict",report.
