@@ -170,7 +170,7 @@ ${rows}; [ $weight = 50 ] || echo "      -weight: $weight"; echo '      at a.js:
   it('leans away from a failure that never comes back', async () => {
     const command = ['sh', '-c', `mkdir ${temporaryFolder()}/seen || exit 0; exit 1`];
     const { failure } = await run({ change: HEAVIER, command });
-    expect(failure).toMatchObject({ leans: 'infrastructure', experiment: { head: { runs: 7, failed: 0 } } });
+    expect(failure).toMatchObject({ leans: 'infrastructure', experiment: { head: { runs: 31, failed: 0 } } });
   });
 
   it('tries a sample of many failing tests, and only leans on the rest', async () => {

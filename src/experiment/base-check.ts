@@ -70,7 +70,7 @@ export class BaseCheck {
    * leans, because it may break what the culprit has just put to use. For proof, the runs must take no changed file.
    */
   async checkBare(all: Series[]): Promise<void> {
-    const bare = all.filter((series) => series.mayShareACause);
+    const bare = all.filter(({ comparison, needsOnlyBase }) => comparison === 'says-nothing' && needsOnlyBase);
     const originals = new Map(bare.map((series) => [series.takingAnyFailure(), series]));
     const copies = [...originals.keys()];
     await this.comparer.compare(copies);
@@ -89,8 +89,7 @@ export class BaseCheck {
     const untouched = await untouchedAmong(hopeful, this.trials);
     for (const [copy, series] of originals) {
       const { carryOver, culprit, withoutCulprit } = copy.found;
-      const isCarried = series.comparison === 'says-nothing' && carryOver?.some(({ found }) => found);
-      if (untouched.includes(copy) || isCarried) series.adopt(copy);
+      if (untouched.includes(copy) || carryOver?.some(({ found }) => found)) series.adopt(copy);
       else series.found = { culprit, withoutCulprit };
     }
   }

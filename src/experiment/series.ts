@@ -113,12 +113,6 @@ export class Series {
     return this.head.length >= 2 && this.base.length > 0 && [...this.head, ...this.base].every(isFailed);
   }
 
-  /** Both sides always fail, and nothing in their messages tells the two apart. */
-  get mayShareACause(): boolean {
-    const { comparison, message, baseMessage } = this.observation;
-    return this.needsOnlyBase && (comparison === 'says-nothing' || baseMessage === message);
-  }
-
   get isBrokenAtBase(): boolean {
     return this.comparison === 'as-often' && this.needsOnlyBase;
   }

@@ -121,7 +121,6 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
       ];
     }
     case 'differently': {
-      if (seen.withoutCulprit?.failed === 0) return [remark(), ...withTwoPossibleCauses(seen), DOUBT];
       const text =
         seen.baseMessage === seen.message
           ? say`Without ${theChange} it fails with the same message, but the rest of its output differs.`
