@@ -1,8 +1,9 @@
 // The change's first run spoils something that no switch of the sources puts right, so the base fails as the change does.
 import { execSync } from 'node:child_process';
+import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { temporaryFolder } from '../support/repo.js';
-import { MILL, run } from './mill.js';
+import { HEAVIER, MILL, run, SLOWER } from './mill.js';
 
 const COMPILES = 'mkdir -p out; touch out/build.ninja out/main.o';
 
@@ -79,4 +80,15 @@ require('node:test')('names', () => {
     });
     expect(failure).toMatchObject({ verdict: 'unknown', experiment: { base: { failed: 8 } } });
   });
+});
+
+it("a version manager's folder of shims may be rewritten during a run", async () => {
+  const shims = `${temporaryFolder()}/shims`;
+  fs.mkdirSync(shims);
+  const command = [
+    'sh',
+    '-c',
+    `. lib/sack.sh; [ -e ${shims}/grease ]; [ $weight = 50 ] || touch ${shims}; sh check.sh`,
+  ];
+  expect((await run({ history: [SLOWER], change: HEAVIER, command })).failure.cause).toBe('broken-base');
 });

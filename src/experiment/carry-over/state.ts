@@ -46,6 +46,8 @@ export function stateIn(trace: Trace, clues: Clues, trials: Trials): CarryOver[]
 
   const mayBeRemoved = (file: string): boolean => {
     const folder = nearestFolderOf(file);
+    // A version manager writes there whenever a shell starts.
+    if (baseName(folder) === 'shims') return false;
     const writer = trials.writerAt(statOf(path.join(folder, path.sep))?.mtimeMs);
     if (writer === 'change' && !isInside(checkout.top, folder)) return true;
     // Tools look for their settings in the work tree and in each folder above it, and anybody writes there.
