@@ -68,7 +68,7 @@ export function earlierFilesIn(trace: Trace, trials: Trials): string[] {
   const isCopyOfTemplate = (file: string): boolean => {
     const template = templates.find((name) => path.join(checkout.top, name.replace(TEMPLATE, '')) === file);
     if (!template) return false;
-    const [original, text] = [String(checkout.contentOf(base, template)), orNothing(() => readFileSync(file, 'utf8'))];
+    const [original, text] = [checkout.textOf(base, template), orNothing(() => readFileSync(file, 'utf8'))];
     // A workflow may append lines of its own.
     const added = text?.startsWith(original) ? text.slice(original.length).split(/\r?\n/) : undefined;
     return added?.every((line) => workflowsOf(trials.job).includes(line)) ?? false;

@@ -11,7 +11,7 @@ import { takenIn, type Trace } from '../trace.ts';
 import type { Job, Trials } from '../trials.ts';
 import { earliestTimeOf } from './change-time.ts';
 import { isScript, TOOL_CACHE } from './file-kinds.ts';
-import { entriesOf, isInside, nearestFolderOf } from './outside.ts';
+import { entriesOf, isInside, nearestFolderOf, programFoldersIn } from './outside.ts';
 import { isInAnEnvironment, isPlaceOfThirdParty } from './third-party.ts';
 import { isOfTheMachine, valuesInWorkflows } from './variables.ts';
 
@@ -94,7 +94,7 @@ function absentModules(
 }
 
 function absentProgramsAndPackages(trace: Trace, { env }: Job): string[] {
-  const programFolders = new Set(env.PATH?.split(path.delimiter));
+  const programFolders = programFoldersIn(env);
   const found = new Set(
     takenIn(trace).flatMap((file) => [baseName(file), /.*\/node_modules\/((?:@[^/]+\/)?[^/.]+)/.exec(file)?.[1]]),
   );
@@ -107,7 +107,7 @@ function absentProgramsAndPackages(trace: Trace, { env }: Job): string[] {
 function absentFiles(trace: Trace, { job, outputs }: Trials): Missing {
   const { checkout, env } = job;
   const nameOf = (file: string): string => path.relative(checkout.top, file);
-  const programFolders = new Set(env.PATH?.split(path.delimiter));
+  const programFolders = programFoldersIn(env);
   // A loader tries each extension in turn, and each folder of its search path.
   const found = new Set(takenIn(trace).flatMap((file) => [withoutExtensions(file), baseName(file)]));
   const isFound = (file: string): boolean =>

@@ -26,7 +26,8 @@ const isCheckedBytecode = (file: string): boolean => BYTECODE.test(file) && orNo
 /** The folder of a build system is trusted where the commands start one, or have been seen to compile in it. */
 export function untrustedOutputs({ job, outputs, rewritten }: Trials, files: ChangedFile[]): string[] {
   const written = (since: number): string[] => job.checkout.written(since).map((file) => file.path);
-  const compiled = written(BUILDS.test(textOfCommands(job)) ? 0 : job.since).filter((file) => OBJECT.test(file));
+  const all = written(0);
+  const compiled = (BUILDS.test(textOfCommands(job)) ? all : written(job.since)).filter((file) => OBJECT.test(file));
   const live = new Set(compiled.map((file) => outputs.buildFolderOf(file)));
   const stems = new Set(files.flatMap(stemsOfProducts));
   const sinceChange = job.checkout.namesWritten(earliestTimeOf(job));
@@ -37,7 +38,7 @@ export function untrustedOutputs({ job, outputs, rewritten }: Trials, files: Cha
     return !sinceChange.has(file) || !isGeneratedIn(folder, file, job.checkout);
   };
   const hasOnlyScripts = files.every(({ path: file }) => isInert(file) || isScript(file));
-  const environments = written(0).flatMap((file) => ENVIRONMENT.exec(file)?.[1] ?? []);
+  const environments = all.flatMap((file) => ENVIRONMENT.exec(file)?.[1] ?? []);
   const isTrusted = (file: string): boolean =>
     environments.some((folder) => file.startsWith(folder)) ||
     isInstalledPackage(file) ||
@@ -45,7 +46,7 @@ export function untrustedOutputs({ job, outputs, rewritten }: Trials, files: Cha
     isCheckedBytecode(path.join(job.checkout.top, file)) ||
     (hasOnlyScripts && NATIVE.test(file)) ||
     isKeptUpToDate(file);
-  return [...written(0), ...job.checkout.writtenByTheJob()].filter((file) => rewritten.has(file) || !isTrusted(file));
+  return [...all, ...job.checkout.writtenByTheJob()].filter((file) => rewritten.has(file) || !isTrusted(file));
 }
 
 /** A build system does not remove the outputs of a target that is gone, and may not know all the inputs of a generator. */

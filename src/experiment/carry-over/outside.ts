@@ -27,6 +27,8 @@ export const isOfATool = (file: string, env: NodeJS.ProcessEnv): boolean =>
 export const isHarmless = (file: string, env: NodeJS.ProcessEnv): boolean =>
   isOfATool(file, env) || isInstalledPackage(file);
 
+export const programFoldersIn = (env: NodeJS.ProcessEnv): Set<string> => new Set(env.PATH?.split(path.delimiter));
+
 /** The nearest folder above a file that exists. */
 export function nearestFolderOf(file: string): string {
   const folder = path.dirname(file);

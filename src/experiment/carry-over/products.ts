@@ -9,7 +9,7 @@ import type { CarryOver } from '../../model/observation.ts';
 import { artifactStem, baseName, folderOf, stemOf } from '../../model/text/paths.ts';
 import type { Job } from '../trials.ts';
 import { isTestFile, languageOf, LIBRARY } from './file-kinds.ts';
-import { isHarmless } from './outside.ts';
+import { isHarmless, programFoldersIn } from './outside.ts';
 
 const DECLARES_A_PROGRAM = String.raw`^(name *= *"|module +)[^"]+|add_(executable|library) *\( *[^ )]+|^ {0,4}"name": *"[^"]+`;
 
@@ -17,7 +17,7 @@ const DECLARES_A_PROGRAM = String.raw`^(name *= *"|module +)[^"]+|add_(executabl
 export function programAmong(outside: string[], files: ChangedFile[], changedAt: number, job: Job): CarryOver[] {
   const { checkout, env, first } = job;
   const source = files.find((file) => !isTestFile(file.path) && languageOf(file.path));
-  const programFolders = new Set(env.PATH?.split(path.delimiter));
+  const programFolders = programFoldersIn(env);
   const installed = outside.filter((file) => {
     const stat = isHarmless(file, env) ? undefined : orNothing(() => statSync(file));
     if (!stat?.isFile() || stat.size === 0 || stat.ctimeMs < changedAt || stat.ctimeMs >= first.startedAt) return false;

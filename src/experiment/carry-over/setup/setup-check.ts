@@ -33,9 +33,11 @@ export async function doubtsAfterTrace(
   const left = new Map(doubts);
   const files = new Set([...doubts.values()].flat().flatMap(({ source }) => source ?? []));
   if (files.size === 0 || files.size > MOST_FILES) return left;
-  const textOf = (commit: string, file: string): string => checkout.textOf(commit, file);
   const editOf = new Map(
-    [...files].map((file) => [file, setupEditOf(file, [textOf(base, file.oldPath), textOf(checkout.head, file.path)])]),
+    [...files].map((file) => [
+      file,
+      setupEditOf(file, [checkout.textOf(base, file.oldPath), checkout.textOf(checkout.head, file.path)]),
+    ]),
   );
   const changedAt = earliestTimeOf(job);
   const named = checkout.wordsIn(
