@@ -1,6 +1,7 @@
 // A project that needs only git and a shell, and a way to call `run` on it.
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { cli } from '../support/processes.js';
 import { Repo, temporaryFolder, writeFiles } from '../support/repo.js';
@@ -38,6 +39,8 @@ export async function run({
   const commits = history.map((edits) => repo.commit(edits));
   writeFiles(repo.dir, change);
   before?.(repo.dir);
+  // Within one tick of the disk's clock, git's read of the change would not seem to follow what `before` installed.
+  if (before) await setTimeout(25);
   const [edits, output] = [repo.git('diff'), path.join(temporaryFolder(), 'report')];
   const args = ['run', '--base', 'main', '--format', 'json', '--output', output, ...flags, '--', ...command];
   const result = await cli(args, { cwd: path.join(repo.dir, folder), env: { PATH, ...env } });
