@@ -29,6 +29,16 @@ describe.concurrent('on a broken base', () => {
     });
   });
 
+  it('a change that mends the build is not blamed for the older failure that it uncovers', async () => {
+    const { report, failure } = await run({
+      ...broken,
+      history: [...broken.history, { 'test_mill.py': ['import pytest', 'import pytest, sieve'] }],
+      change: { 'test_mill.py': [', sieve', ''] },
+    });
+    expect(report).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+    expect(JSON.stringify(failure.evidence)).toContain("No module named 'sieve'");
+  });
+
   it('nor is one that meets the faults of two commits', async () => {
     const files = {
       ...FILES,

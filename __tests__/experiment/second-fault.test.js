@@ -92,6 +92,61 @@ def pytest_sessionfinish(session):
   });
 });
 
+describe.concurrent("a fault that the base's keeps from showing", () => {
+  const assertions =
+    "require('assert').equal(require('./wheel.js').speed, 3);\n  require('assert').equal(require('./sack.js').weight, 50);";
+  const twoChecks = {
+    ...broken,
+    files: { ...FILES, 'wheel.test.js': test(assertions) },
+    command: [process.execPath, '--test', 'wheel.test.js'],
+  };
+  const twoSteps = { ...broken, command: ['sh', '-c', 'node --test wheel.test.js && node scale.js'] };
+
+  it('is found in a later check of the same test', async () => {
+    const result = await run({ ...twoChecks, change: { 'sack.js': ['50', '60'] } });
+    expect(result.report).toMatchObject({ verdict: 'unknown', leans: 'related' });
+    expect(saysOf(result)).toContain('60 != 50');
+  });
+
+  it('is found in a later step', async () => {
+    const result = await run({ ...twoSteps, change: { 'sack.js': ['50', '60'] } });
+    expect(result.report).toMatchObject({ verdict: 'unknown', leans: 'related' });
+    expect(saysOf(result)).toContain('Too heavy to lift');
+  });
+
+  it('is found behind a flaky test', async () => {
+    const scripts = { test: '/usr/bin/python3 -BS -m unittest', posttest: 'node scale.js' };
+    const files = {
+      ...FILES,
+      'package.json': JSON.stringify({ scripts }),
+      'test_wheel.py': `import random, unittest
+class Wheel(unittest.TestCase):
+    def test_turns(self):
+        self.assertEqual(random.choice(['turning', 'stuck']), 'turning')
+`,
+    };
+    let result;
+    // The first run must meet the flake.
+    do result = await run({ files, change: { 'sack.js': ['50', '60'] }, command: ['npm', 'test'] });
+    while (!result.failure.target?.includes('test_turns'));
+    expect(result.report.verdict).not.toBe('infrastructure');
+  });
+
+  it('is not seen in an innocent change', async () => {
+    const { failure } = await run({ ...twoSteps, change: { 'sack.js': ['50', '40'] } });
+    expect(failure.cause).toBe('broken-base');
+  });
+
+  it('is not seen in a change that uses what the culprit brought in', async () => {
+    const { failure } = await run({
+      ...twoChecks,
+      history: [{ 'wheel.js': 'exports.speed = 2;\nexports.tare = 50;\n' }],
+      change: { 'sack.js': ['50', "require('./wheel.js').tare"] },
+    });
+    expect(failure.cause).toBe('broken-base');
+  });
+});
+
 describe('the lines that only the change prints', () => {
   const repo = new Repo({ 'mill.py': '', 'test/mill.js': '' });
   const head = repo.commit({ 'mill.py': 'speed = turns / 2\n', 'test/mill.js': "test('grinds rye', grind);\n" });

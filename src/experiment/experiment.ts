@@ -12,7 +12,7 @@ import { CarryOverCheck } from './carry-over/carry-over.ts';
 import { oddsFor } from './chance.ts';
 import { Comparer, namesOf } from './comparer.ts';
 import { findGuilty } from './guilty.ts';
-import { checkNumbering, tryWithoutCulprits } from './innocent-tests.ts';
+import { checkNumbering, tryBeforeTheBreak, tryWithoutCulprits } from './innocent-tests.ts';
 import { sampleOf } from './sample.ts';
 import { SecondFaultCheck } from './second-fault.ts';
 import { type Scope, Series } from './series.ts';
@@ -124,6 +124,7 @@ class Experiment {
   async #tryAddedTests(all: Series[]): Promise<void> {
     const [added, broken] = [all.filter(({ comparison }) => comparison === 'not-run'), all.filter(isWorthBisecting)];
     if (added.length === 0) return;
+    await tryBeforeTheBreak(added, this.#trials);
     await this.#base.bisect(broken);
     await tryWithoutCulprits(added, broken, this.#trials);
   }

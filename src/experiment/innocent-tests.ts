@@ -1,6 +1,7 @@
-// A change to the tests can make a fault of the base look like its own: by a new test, or by a new number for an old one.
+// A change can make a fault of the base look like its own: by a new test, a new number for an old one, or a mended build.
 import { groupBy, unique } from '../model/collections.ts';
 import { isTestFile } from './carry-over/file-kinds.ts';
+import { historyOf } from './culprit.ts';
 import { isNamedOtherwise } from './outcome.ts';
 import { Series } from './series.ts';
 import type { Trials } from './trials.ts';
@@ -10,6 +11,8 @@ const IS_NUMBERED = /\d\W{0,2}$/;
 /** One row of a table, as pytest and Go name it. */
 const ROW = /\[.*\]$|(?<=^Test\w*)\/.*/;
 const MOST_TRIED = 5;
+/** A build is seldom broken for long. */
+const COMMITS_BACK = [1, 2, 4, 8];
 
 /** A row that is put into a table renumbers those after it, so the base's test of the same name is another test. */
 export async function checkNumbering(all: Series[], trials: Trials): Promise<void> {
@@ -39,4 +42,15 @@ export async function tryWithoutCulprits(added: Series[], broken: Series[], tria
   for (const { found } of added) found.culprit = culprits[0];
   const tallies = await runsWithout(unique(culprits.map(({ commit }) => commit)), added, trials);
   for (const [{ found }, tally] of tallies) found.withoutCulprit = tally;
+}
+
+/** Where the base fails before it gets to a test, the last commit that did get there stands in for it. */
+export async function tryBeforeTheBreak(notRun: Series[], trials: Trials): Promise<void> {
+  let open = notRun.filter((series) => series.isStoppedOnBase);
+  const history = open.length > 0 ? historyOf(trials.job) : [];
+  for (const { commit } of COMMITS_BACK.flatMap((steps) => history[steps] ?? [])) {
+    const outcomes = await trials.run(commit, open);
+    for (const [series, outcome] of outcomes) if (series.isSameAsHead(outcome)) series.found.alsoFailsAt = commit;
+    open = open.filter((series) => outcomes.get(series)?.type === 'not-run');
+  }
 }

@@ -1,25 +1,23 @@
-// The change may add a fault that no reader knows, behind the failures that the base has too.
+// The change may add a fault behind the failures that the base has too: one that no reader knows, or that they keep from showing.
 import { stable } from '../logs/compare/masks.ts';
 import { DEFINITE, weightOf } from '../logs/ranking/signs.ts';
+import { pathsOf } from '../model/change.ts';
 import { unique, uniqueBy } from '../model/collections.ts';
 import type { CarryOver } from '../model/observation.ts';
 import { say } from '../model/text/prose.ts';
 import type { BaseCheck } from './base-check.ts';
-import { isScript } from './carry-over/file-kinds.ts';
+import { isInert, isScript } from './carry-over/file-kinds.ts';
 import type { Comparer } from './comparer.ts';
 import { exactWordsOf, higherCountIn, newLinesIn, sharedLines } from './new-output.ts';
 import type { Outcome } from './outcome.ts';
-import { startedBy } from './scripts.ts';
+import { joinsSeveralChecks, mayHaveStoppedEarly } from './scripts.ts';
 import type { Series } from './series.ts';
-import type { Job, Trials } from './trials.ts';
-import { commandWithout } from './undo.ts';
+import type { Trials } from './trials.ts';
+import { type Ending, endingWithout } from './undo.ts';
 
 const MOST_COMPARED = 3;
 /** A flaky test may need several runs to pass, or to show that a line comes and goes. */
 const MOST_REPEATS = 3;
-
-const KEEPS_A_STATUS = /\$\?|\|\|[^|\n]*\w=|set \+e|^\s*\w+=1\b|then .*\w=1\b/m;
-const STARTS_PROGRAMS = /\b(?:subprocess|child_process|os\.system)\b/;
 
 const outputsOf = (outcomes: Outcome[]): string[] => outcomes.flatMap(({ printed }) => printed?.output ?? []);
 const failedAmong = (outcomes: Outcome[]): Outcome[] =>
@@ -35,15 +33,6 @@ function otherValueIn({ head, base }: Series): string | undefined {
   return isSteady && ours[0] !== others[0] ? own[0]?.message : undefined;
 }
 
-/** A script that goes on after a check has failed may say little or nothing of that check. */
-function joinsSeveralChecks(job: Job): boolean {
-  const { line, files } = startedBy(job);
-  return (
-    KEEPS_A_STATUS.test(line) ||
-    files.some(([file, text]) => (isScript(file) ? STARTS_PROGRAMS : KEEPS_A_STATUS).test(text))
-  );
-}
-
 export class SecondFaultCheck {
   constructor(
     private readonly trials: Trials,
@@ -57,16 +46,13 @@ export class SecondFaultCheck {
     for (const { found } of all) found.carryOver = undefined;
     const line =
       all.flatMap((series) => otherValueIn(series) ?? [])[0] ?? this.#inRepeats(all) ?? (await this.#inWhole(all));
-    const isSuspect = line !== undefined || (this.trials.isWholeCheap && this.#mayHideAGate(all));
-    const undone =
-      isSuspect && all.every((series) => series.isBrokenAtBase) ? await this.#withoutTheCulprits(all, line) : undefined;
-    const doubts: CarryOver[] =
-      undone === 'fails'
-        ? [{ route: 'second-fault', file: line }]
-        : line && !undone
-          ? [{ route: 'prints-more', file: line }]
-          : [];
+    const doubts: CarryOver[] = line ? [{ route: 'prints-more', file: line }] : [];
+    // Without such a line, the excuse stands if the time ends.
     for (const { found } of all) found.carryOver = doubts;
+    const ending = await this.#withoutTheFault(all, line !== undefined);
+    if (!ending) return;
+    for (const { found } of all)
+      found.carryOver = ending.hasPassed ? [] : [{ route: 'second-fault', file: line ?? ending.line }];
   }
 
   #mayHideAGate(all: Series[]): boolean {
@@ -78,13 +64,18 @@ export class SecondFaultCheck {
     return joinsSeveralChecks(job) || (bases.length > 0 && newLinesIn(heads, bases, job.files, stable).length > 0);
   }
 
-  /** How the whole command ends with the change, where undoing the culprits mends the base. */
-  async #withoutTheCulprits(all: Series[], line: string | undefined): Promise<'passes' | 'fails' | undefined> {
-    if (line) for (const { found } of all) found.carryOver = [{ route: 'prints-more', file: line }];
-    this.comparer.say(say`Checking that your change adds no second fault to that of the base.`);
-    await this.base.bisect(all);
-    const culprits = all.flatMap(({ found }) => found.culprit?.commit ?? []);
-    return all[0] && culprits.length === all.length ? commandWithout(unique(culprits), all[0], this.trials) : undefined;
+  /** The base's culprits are undone, and its flaky tests run until they pass. A test stops at its first check that fails. */
+  async #withoutTheFault(all: Series[], isSuspect: boolean): Promise<Ending | undefined> {
+    const { job, isWholeCheap } = this.trials;
+    const broken = all.filter((series) => series.isBrokenAtBase);
+    const isWhole = isSuspect || (isWholeCheap && (mayHaveStoppedEarly(job) || this.#mayHideAGate(all)));
+    const hasOnlyDocuments = job.files.flatMap(pathsOf).every(isInert);
+    if (!isWhole && (broken.length === 0 || hasOnlyDocuments)) return undefined;
+    this.comparer.say(say`The base has this failure too. Checking that your change adds no second fault.`);
+    await this.base.bisect(broken);
+    const culprits = broken.flatMap(({ found }) => found.culprit?.commit ?? []);
+    if (culprits.length < broken.length) return undefined;
+    return endingWithout(unique(culprits), isWhole ? all : broken, isWhole, this.trials);
   }
 
   #inRepeats(all: Series[]): string | undefined {

@@ -23,6 +23,8 @@ const MOST_RUNS = 100;
 /** A failure this rare would need more than the most runs. */
 const RARE = { runs: 40, failed: 2 };
 
+const FINDS_NO_TEST = /not found|no (?:tests?|match)|could not find|unknown target|no rule/i;
+
 const isFailed = (outcome: Outcome): outcome is Failed => outcome.type === 'failed';
 const hasNotPassed = ({ type }: Outcome): boolean => type !== 'passed';
 const tally = (outcomes: Outcome[], fails: (outcome: Outcome) => boolean): Tally => ({
@@ -91,7 +93,7 @@ export class Series {
       isWhole: this.scope === 'whole' || wholePasses > 0,
       head,
       base: this.tallyOf('base'),
-      baseMessage: comparison === 'differently' ? this.base.find(isFailed)?.failure.message : undefined,
+      baseMessage: (comparison === 'differently' ? this.base.find(isFailed)?.failure : this.#obstacle)?.message,
       ...found,
       carryOver: comparison === 'as-often' ? (found.carryOver ?? [{ route: 'unchecked' }]) : undefined,
     };
@@ -115,6 +117,18 @@ export class Series {
 
   get isBrokenAtBase(): boolean {
     return this.comparison === 'as-often' && this.needsOnlyBase;
+  }
+
+  /** The base's build fails, or something else does before the test's turn. */
+  get isStoppedOnBase(): boolean {
+    return this.comparison === 'not-run' && (this.#obstacle !== undefined || !this.base[0]?.printed);
+  }
+
+  /** What the base fails with in place of the test, and the head does not. */
+  get #obstacle(): Failure | undefined {
+    const own = new Set(this.head.flatMap(({ others = [] }) => others.map(({ message }) => message)));
+    const theirs = this.comparison === 'not-run' ? this.base[0]?.others : undefined;
+    return theirs?.find(({ message }) => !own.has(message) && !FINDS_NO_TEST.test(message));
   }
 
   /** The runs ended without an answer, but the base has failed in the same way, and not much less often. */

@@ -55,7 +55,7 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `configured`: CMake read `file` when it first ran, and its cache may keep what it computed;
  * - `installed-later`: the runs use a package that was installed after something had read `file`;
  * - `prints-more`: the command prints the line `file` only with the change;
- * - `second-fault`: once the culprit is undone, the command fails only with the change. It may print the line `file`;
+ * - `second-fault`: once the base's fault is out of the way, it fails only with the change. It may print the line `file`;
  * - `never-passed`: nothing of the change was found, but no recent commit shows that the runs can pass on this machine;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
  */
@@ -113,7 +113,7 @@ export interface Observation {
   /** The first run is not counted, as it was chosen for failing. */
   head: Tally;
   base: Tally;
-  /** The message without the change, where it is another. */
+  /** The message without the change, where it is another. For `not-run`, that of what fails in its place. */
   baseMessage?: string;
   /** For `as-often`: why the runs without the change may have held some of it. Only an empty list shows that they did not. */
   carryOver?: CarryOver[];
@@ -123,7 +123,7 @@ export interface Observation {
   guilty?: GuiltyHunk[];
   /** The commit of the base at which it fails, and whose parent passes. It is proved only if `carryOver` is empty. */
   culprit?: { commit: string; subject: string };
-  /** Where no culprit was found: the oldest commit of the base that was tried, if it fails there in the same way. */
+  /** Where no culprit was found: an older commit of the base at which it fails in the same way. */
   alsoFailsAt?: string;
   /** Where the two sides cannot be compared: the runs with the change once the culprit's edits are undone. */
   withoutCulprit?: Tally;

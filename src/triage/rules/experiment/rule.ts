@@ -145,14 +145,16 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
           strength: 'tested',
         },
       ];
-    case 'not-run':
+    case 'not-run': {
       if (seen.culprit && seen.withoutCulprit?.failed === 0)
         return [remark(), passesOnceUndone(seen.culprit.commit, seen.withoutCulprit.runs)];
-      return [
-        remark(
-          say`Without ${theChange} it does not run: it is missing or skipped there, its result comes from a cache, or an earlier step fails.`,
-        ),
-      ];
+      const why = remark(
+        seen.baseMessage
+          ? say`Without ${theChange} it does not run, and the command fails with ${seen.baseMessage}.`
+          : say`Without ${theChange} it does not run. It may be new or skipped there, or the build may fail.`,
+      );
+      return seen.alsoFailsAt ? [why, failedBeforeTheBreak(seen.alsoFailsAt)] : [why];
+    }
     case 'undecided': {
       const isRise =
         base.runs > 0 &&
@@ -178,9 +180,19 @@ const passesOnceUndone = (commit: string, runs: number): Claim => ({
   strength: 'tested',
 });
 
+const failedBeforeTheBreak = (commit: string): Claim => ({
+  ...hint(
+    'failsWithoutChange',
+    [say`It fails in the same way at the earlier commit ${shortId(commit)} of ${theBase}, where it still runs.`],
+    say`Check whether ${theChange} only uncovers an older fault, which needs a fix of its own.`,
+  ),
+  strength: 'tested',
+});
+
 /** Whether the experiment saw that the base's own fault may be this very failure. Reading can then prove no blame. */
 export function mayBeOfTheBase({ observation: seen }: Failure): boolean {
   if (!seen || seen.comparison === 'more-often' || (seen.withoutCulprit?.failed ?? 0) > 0) return false;
+  if (seen.comparison === 'not-run' && seen.alsoFailsAt) return true;
   return seen.culprit !== undefined || seen.comparison === 'says-nothing' || seen.baseMessage === seen.message;
 }
 
@@ -259,9 +271,11 @@ function leanFrom(
   { route, found }: CarryOver,
   { base, culprit, alsoFailsAt }: Observation,
 ): { feature?: Feature; texts: Prose[] } {
+  if (route === 'second-fault')
+    return { feature: FEATURES[route].possible, texts: culprit ? [beganWith(culprit)] : [] };
   // That commit may only have begun to need what the change takes away, or the change may have a fault of its own.
   const mayNeedTheChange = route === 'left-out' || route === 'prints-more';
-  if (culprit && !found && route !== 'second-fault')
+  if (culprit && !found)
     return { feature: mayNeedTheChange ? undefined : 'nearlyFailsWithoutChange', texts: [beganWith(culprit)] };
   // An earlier step seldom makes a test fail only now and then.
   if (base.failed < base.runs && !found && !mayNeedTheChange) return { feature: 'nearlyFailsWithoutChange', texts: [] };

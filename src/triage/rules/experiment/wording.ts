@@ -166,7 +166,7 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'second-fault':
       return {
-        text: say`Once the fault of ${theBase} is undone, the command passes there, but it still fails with ${theChange}.${trusted(file ? say` Only with ${theChange} does it print ${file}.` : '')}`,
+        text: say`Once the fault of ${theBase} is out of the way, it passes there, but still fails with ${theChange}.${trusted(file ? say` Only with ${theChange} does it print ${file}.` : '')}`,
         nextStep: FIND_SECOND_FAULT,
       };
     case 'never-passed':
