@@ -84,7 +84,8 @@ export type Detail =
   | { type: 'duplicate-symbols'; linker: Linker }
   | { type: 'library-not-found'; linker: Linker; library: string }
   | { type: 'link-error' }
-  | { type: 'compile-error'; crash?: boolean }
+  /** `errors` has each of them, where one command gave several. */
+  | { type: 'compile-error'; crash?: boolean; errors?: Pick<Failure, 'message' | 'locations'>[] }
   | { type: 'missing-file'; file: string; neededBy?: string }
   | { type: 'missing-tool'; program: string }
   | { type: 'cmake-error'; problem: CMakeProblem; subjects: string[] }

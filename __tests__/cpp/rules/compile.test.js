@@ -25,6 +25,17 @@ async function outcome(...args) {
   return [leans ? `leans ${leans}` : verdict, rule, ...(guilty ? [`${guilty.file}:${guilty.line}`] : [])].join(' ');
 }
 
+describe('beside an error on an old line, one on an edited line proves nothing', () => {
+  const at = (line, message) => `${ROOT}/${WHEEL}:${line}:1: error: ${message}`;
+
+  it.each([
+    ['if it comes later', errorAt(2, 'no axle', at(5, 'no hub'))],
+    ['if it says the same', errorAt(5, 'no axle', at(2, 'no axle'))],
+  ])('%s', async (_, log) => {
+    expect((await judge(log, { [WHEEL]: ['+ grease', '- grease'] })).verdict).toBe('unknown');
+  });
+});
+
 describe('a compile error is blamed on', () => {
   it.each([
     ['its own line', errorAt(5, 'no'), { [WHEEL]: ['+ grease', '- grease'] }, `edited-line ${WHEEL}:5`],

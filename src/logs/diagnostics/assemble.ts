@@ -63,6 +63,13 @@ function detailOfGroup(group: Quoted[], symbols: LinkSymbol[], command = ''): De
     const isCut = group.some((other) => other.detail.type === 'undefined-symbols' && other.detail.cutShort);
     return { ...detail, cutShort: isCut || symbols.length > LIMITS.symbolsPerFailure || undefined };
   }
+  if (detail.type === 'compile-error' && group.length > 1) {
+    const errors = group.slice(0, MOST_LOCATIONS).map(({ message, locations }) => ({
+      message: messageFrom(message),
+      locations: distinctPlaces(locations, MOST_LOCATIONS),
+    }));
+    return { ...detail, errors };
+  }
   if (detail.type !== 'lint') return detail;
   // One failure holds all the findings of a command, even where it ran several tools, as pre-commit does.
   const findings = group

@@ -23,9 +23,30 @@ export const compileOnEditedLine = rule({
 /** As Go, Rust, TypeScript and Kotlin say it. C and C++ have rules that look for the name's removal. */
 const MISSING_NAME = /(?:undefined: |cannot find \w+ `|Cannot find name '|[Uu]nresolved reference:? '?)([\w.]*\w)/;
 
-export function writtenLine(facts: Facts, { locations: [place], message }: Failure): Evidence | undefined {
+export const errorsOf = (failure: Failure): Pick<Failure, 'message' | 'locations'>[] =>
+  (failure.detail.type === 'compile-error' && failure.detail.errors) || [failure];
+
+const SEVERITY = /^.{0,1000}?\berror\b[^:]{0,10}: /;
+
+const withoutPlace = (message: string): string => message.replace(SEVERITY, '').replace(/^\S+:\d+:\d+: /, '');
+
+/** The cause then lies elsewhere, and may be the base's. */
+function isAlsoOnAnOldLine(facts: Facts, failure: Failure): boolean {
+  return errorsOf(failure).some(
+    ({ message, locations }) =>
+      withoutPlace(message) === withoutPlace(failure.message) &&
+      locations.length > 0 &&
+      !locations.some((place) => addedLineAt(facts, place)),
+  );
+}
+
+export function writtenLine(facts: Facts, failure: Failure): Evidence | undefined {
+  const {
+    locations: [place],
+    message,
+  } = failure;
   const edit = place && addedLineAt(facts, place);
-  if (!edit) return undefined;
+  if (!edit || isAlsoOnAnOldLine(facts, failure)) return undefined;
   // The line used that name before, so the base may have lost it.
   const name = MISSING_NAME.exec(message)?.[1];
   const hunk = edit.file.hunks?.find(({ lines }) => lines.includes(edit.line));
@@ -35,7 +56,7 @@ export function writtenLine(facts: Facts, { locations: [place], message }: Failu
 }
 
 export function problemOf({ message, detail }: Failure): Prose {
-  const text = message.replace(/^.{0,1000}?\berror\b[^:]{0,10}: /, '');
+  const text = message.replace(SEVERITY, '');
   return detail.type === 'compile-error' && detail.crash ? say`the compiler crashed with ${text}` : say`${text}`;
 }
 

@@ -11,7 +11,13 @@ import { addedLineAt, citeEdit, citeFile, editWithin, removalWithin } from '../.
 import type { Facts } from '../../../triage/facts/facts.ts';
 import { isRewritten } from '../../../triage/facts/rewrites.ts';
 import { rule } from '../../../triage/rule.ts';
-import { blameCompile, compileOnEditedLine, problemOf, writtenLine } from '../../../triage/rules/compile-error.ts';
+import {
+  blameCompile,
+  compileOnEditedLine,
+  errorsOf,
+  problemOf,
+  writtenLine,
+} from '../../../triage/rules/compile-error.ts';
 import { mayDiffer } from '../../changes/targets.ts';
 import { compileStep } from '../../project/build.ts';
 import { changeInCMake } from '../../project/places.ts';
@@ -42,10 +48,10 @@ export const editedLine = rule({
   },
 });
 
-/** A line that the error's notes or its include stack point at. */
+/** A line that the first error's notes or its include stack point at. */
 function writtenReference(facts: Facts, failure: Failure): Evidence | undefined {
   const { type, names } = topicOf(facts, failure);
-  return firstOf(failure.locations.slice(1), (place) => {
+  return firstOf(errorsOf(failure)[0]?.locations.slice(1) ?? [], (place) => {
     const other = addedLineAt(facts, place);
     if (!other) return undefined;
     if (/^\s*#\s*include/.test(other.line.text)) {
