@@ -211,6 +211,19 @@ it.each([
   expect((await run({ files, history: [SLOWER], change: HEAVIER, before })).failure.verdict).toBe(verdict);
 });
 
+it("takes a package from a registry for a release, although it has the project's version", async () => {
+  const manifest = JSON.stringify({ name: 'mill', version: '1.0.0' });
+  const files = { ...MILL, '.gitignore': 'node_modules/\n', 'package.json': manifest };
+  const packages = { 'node_modules/mill': { resolved: 'https://registry.example/mill.tgz', integrity: 'sha512-0' } };
+  const before = (dir) =>
+    writeFiles(`${dir}/node_modules`, {
+      '.package-lock.json': JSON.stringify({ packages }),
+      'mill/package.json': manifest,
+      'mill/lib/sack.sh': 'weight=40\n',
+    });
+  expect((await run({ files, history: [SLOWER], change: HEAVIER, before })).failure.cause).toBe('broken-base');
+});
+
 it('blames a new plug-in whose output stays in the build folder', async () => {
   const build =
     'mkdir -p out; touch out/build.ninja out/main.o; for f in lib/*; do install $f out/lib$(basename $f .sh).so; done';

@@ -8,12 +8,15 @@ import type { Series } from './series.ts';
 import type { OutcomeAt, Trials } from './trials.ts';
 
 const MOST_REPEATS = 20;
+/** A longer list of hunks tells the author nothing, and takes long to find. */
+const MOST_NEEDED = 16;
 /** How often a flaky failure may be missed in all the repeats of one set of hunks. */
 const MISSED = 0.01;
 
 /**
  * A set that fails, and that no longer does without any one of its members. `all` must fail, and none must not. Each
  * round finds the shortest start of the list that fails, whose last member is needed. A good order makes that short.
+ * It is empty if too many are needed.
  */
 export async function fewestThatFail<T>(all: T[], fails: (some: T[]) => Promise<boolean>): Promise<T[]> {
   let needed: T[] = [];
@@ -24,11 +27,12 @@ export async function fewestThatFail<T>(all: T[], fails: (some: T[]) => Promise<
       if (await fails([...needed, ...rest.slice(0, length)])) failing = length;
       else passing = length;
     }
-    needed = [...needed, ...rest.slice(failing - 1, failing)];
-    rest = rest.slice(0, failing - 1);
+    const member = rest.slice(failing - 1, failing);
+    // The others may have been needed only to let the hunks before it build.
+    if (needed.length > 0 && (await fails(member))) return member;
+    if (needed.length === MOST_NEEDED) return [];
+    [needed, rest] = [[...needed, ...member], rest.slice(0, failing - 1)];
   }
-  // A hunk may have been needed only to let others build. Those that need each other can only go together.
-  for (const member of needed.length > 2 ? needed : []) if (await fails([member])) return [member];
   for (const member of needed.slice(0, -1)) {
     const others = needed.filter((each) => each !== member);
     if (others.length > 0 && (await fails(others))) needed = others;
@@ -88,6 +92,7 @@ export async function findGuilty(all: Series[], trials: Trials): Promise<void> {
   for (const series of all) {
     const ranked = [...new Set([...guilty, ...likeliestFirst(hunks, series.failure)])];
     guilty = await fewestThatFail(ranked, (some) => failsAt(series, commitOf(some, base, checkout), outcomeAt));
+    if (guilty.length === 0) return;
     series.found.guilty = hunks.filter((hunk) => guilty.includes(hunk)).map(asGuilty);
   }
 }

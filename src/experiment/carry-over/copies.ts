@@ -12,6 +12,11 @@ import { isTestFile, languageOf } from './file-kinds.ts';
 
 const MOST_DEPENDENCY_FILES = 20_000;
 
+/** What npm notes of an install. */
+interface Installed {
+  packages?: Record<string, { resolved?: string; integrity?: string }>;
+}
+
 export class Copies {
   /** The outputs in the work tree, and those of them that our runs wrote. */
   readonly #outputs: string[];
@@ -49,7 +54,8 @@ export class Copies {
         (place) =>
           baseName(place) === baseName(file.path) && !(installed?.isRelease && isWithin(place, installed.folder)),
       );
-      const packed = installed && !installed.isRelease && !isTestFile(file.path) ? installed.folder : undefined;
+      const mayBePacked = installed && !installed.isRelease && !this.#isFromARegistry(installed.folder);
+      const packed = mayBePacked && !isTestFile(file.path) ? installed.folder : undefined;
       const copy = content && namesakes.find((place) => isCopyOf(file, content, contentOf(this.#at(place))));
       const found = copy || twin || packed;
       return found || this.#hasOldObject(file) ? [{ route: 'copy', file: file.path, found }] : [];
@@ -89,6 +95,15 @@ export class Copies {
     const folder = folderOf(installed);
     // A tool may depend on a release of the project itself, which has another version.
     return { folder, isRelease: fieldIn(folder, 'version') !== fieldIn(own, 'version') };
+  }
+
+  /** Until a project raises its version, its last release has the same one. */
+  #isFromARegistry(folder: string): boolean {
+    const record = orNothing(
+      () => JSON.parse(String(contentOf(this.#at('node_modules/.package-lock.json')))) as Installed,
+    );
+    const { resolved = 'https:', integrity } = record?.packages?.[folder] ?? {};
+    return integrity !== undefined && /^https?:/.test(resolved);
   }
 
   wasMadeAgain(output: string): boolean {
