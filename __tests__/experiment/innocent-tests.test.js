@@ -39,6 +39,41 @@ describe.concurrent('on a broken base', () => {
     expect(JSON.stringify(failure.evidence)).toContain("No module named 'sieve'");
   });
 
+  it('a broken test that is written anew under another name is not blamed', async () => {
+    const test =
+      'import unittest, mill\nclass Mill(unittest.TestCase):\n    def test_flour(self):\n        self.assertEqual(mill.flour(2), 6)\n';
+    const { report } = await run({
+      ...broken,
+      files: { ...FILES, 'test_mill.py': test },
+      change: { 'test_mill.py': 'import mill\ndef test_sacks():\n    assert mill.flour(2) == 6\n' },
+    });
+    expect(report).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+  });
+
+  it("a change that rewords the base's failure leans away from itself", async () => {
+    const { report } = await run({ ...broken, change: { 'test_mill.py': ['== row[1]', "== row[1], 'wrong weight'"] } });
+    expect(report).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+  });
+
+  it('a change that only wraps the lines around the check is excused', async () => {
+    const files = {
+      ...FILES,
+      'test_mill.py': 'import mill\ndef test_flour(sacks=2, expected=6):\n    assert mill.flour(sacks) == expected\n',
+    };
+    const change = { 'test_mill.py': ['(sacks=2, expected=6)', '(\n    sacks=2, expected=6,\n)'] };
+    expect((await run({ ...broken, files, change })).failure.cause).toBe('broken-base');
+  });
+
+  it("a line that gets the first of the base's compile errors is not blamed", async () => {
+    const { report } = await run({
+      files: { 'sack.c': '#include <stdint.h>\nstruct sack {\n  uint32_t weight;\n};\n' },
+      history: [{ 'sack.c': ['#include <stdint.h>\n', ''] }],
+      change: { 'sack.c': ['{\n', '{\n  uint8_t holes;\n'] },
+      command: ['cc', '-fsyntax-only', 'sack.c'],
+    });
+    expect(report).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+  });
+
   it('nor is one that meets the faults of two commits', async () => {
     const files = {
       ...FILES,

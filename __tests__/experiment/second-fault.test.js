@@ -115,35 +115,57 @@ describe.concurrent("a fault that the base's keeps from showing", () => {
   });
 
   it('is found behind a flaky test', async () => {
-    const scripts = { test: '/usr/bin/python3 -BS -m unittest', posttest: 'node scale.js' };
     const files = {
       ...FILES,
-      'package.json': JSON.stringify({ scripts }),
-      'test_wheel.py': `import random, unittest
+      'package.json': JSON.stringify({
+        scripts: { test: '/usr/bin/python3 -BS -m unittest', posttest: 'node scale.js' },
+      }),
+      'test_wheel.py': `import os, unittest
 class Wheel(unittest.TestCase):
     def test_turns(self):
-        self.assertEqual(random.choice(['turning', 'stuck']), 'turning')
+        is_first = 'premerge-triage-' not in os.environ.get('TMPDIR', '')
+        self.assertEqual('stuck' if is_first or os.urandom(1)[0] < 100 else 'turning', 'turning')
 `,
     };
-    let result;
-    // The first run must meet the flake.
-    do result = await run({ files, change: { 'sack.js': ['50', '60'] }, command: ['npm', 'test'] });
-    while (!result.failure.target?.includes('test_turns'));
-    expect(result.report.verdict).not.toBe('infrastructure');
+    const { report } = await run({ files, change: { 'sack.js': ['50', '60'] }, command: ['npm', 'test'] });
+    expect(report.verdict).not.toBe('infrastructure');
   });
 
   it('is not seen in an innocent change', async () => {
-    const { failure } = await run({ ...twoSteps, change: { 'sack.js': ['50', '40'] } });
-    expect(failure.cause).toBe('broken-base');
+    const result = await run({ ...twoSteps, change: { 'sack.js': ['50', '40'] } });
+    expect(result.failure.cause).toBe('broken-base');
+    expect(saysOf(result)).toContain('is undone, it passes with your work');
   });
 
-  it('is not seen in a change that uses what the culprit brought in', async () => {
-    const { failure } = await run({
+  it('is found in a document', async () => {
+    const links = "for (const page of fs.readFileSync('README.md', 'utf8').match(/\\w+\\.md/g)) fs.statSync(page);";
+    const result = await run({
       ...twoChecks,
-      history: [{ 'wheel.js': 'exports.speed = 2;\nexports.tare = 50;\n' }],
-      change: { 'sack.js': ['50', "require('./wheel.js').tare"] },
+      files: {
+        'wheel.test.js': test(`const fs = require('fs');\n  ${links}`),
+        'README.md': 'See rye.md.\n',
+        'rye.md': 'Rye\n',
+      },
+      history: [{ 'rye.md': null }],
+      change: { 'README.md': 'See rye.md.\nSee oats.md.\n' },
     });
-    expect(failure.cause).toBe('broken-base');
+    expect(result.report).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  });
+
+  it('is found where the base has only got a wrong check', async () => {
+    const history = [{ 'wheel.test.js': ['speed, 3', 'speed, 4'] }];
+    const { report } = await run({ ...twoChecks, history, change: { 'sack.js': ['50', '60'] } });
+    expect(report).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  });
+
+  it.each([
+    ['uses', { 'sack.js': ['50', "require('./wheel.js').tare"] }],
+    ['edits', { 'wheel.js': ['2;', '2; // turns'] }],
+  ])('is neither found nor ruled out where the change %s what the culprit brought in', async (_, change) => {
+    const history = [{ 'wheel.js': 'exports.speed = 2;\nexports.tare = 50;\n' }];
+    const result = await run({ ...twoChecks, history, change });
+    expect(result.report).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+    expect(saysOf(result)).toContain('does not rule out a second fault');
   });
 });
 

@@ -14,8 +14,8 @@ import type { Series } from './series.ts';
 import { isSetupEditedAfter } from './carry-over/setup/later-edits.ts';
 import type { Doubt } from './carry-over/setup/setup-check.ts';
 import type { Trials } from './trials.ts';
-import { runsWithout } from './undo.ts';
 import { untouchedAmong } from './untouched.ts';
+import { runsWithout } from './without-fault.ts';
 
 const MOST_REPORTED = 3;
 /** A base is seldom broken for longer. An older failure is more likely one of this machine's setup. */
@@ -37,6 +37,7 @@ export class BaseCheck {
   readonly wholeRuns: Outcome[] = [];
   /** Whether each commit that the search has found may be named. Many failures share one. */
   readonly #culprits = new Map<string, Promise<boolean>>();
+  readonly #bisected = new Set<Series>();
 
   constructor(
     private readonly trials: Trials,
@@ -77,11 +78,7 @@ export class BaseCheck {
     await this.check(copies);
     const clean = copies.filter((each) => each.isBrokenAtBase && each.found.carryOver?.length === 0);
     await this.bisect(clean);
-    for (const [commit, some] of groupBy(clean, ({ found }) => found.culprit?.commit)) {
-      if (!commit) continue;
-      this.comparer.say(say`Trying your change without ${shortId(commit)}, which broke the base.`);
-      for (const [{ found }, tally] of await runsWithout([commit], some, this.trials)) found.withoutCulprit = tally;
-    }
+    await this.#undoCulprits(clean);
     const hasOnlyDocuments = this.trials.job.files.flatMap(pathsOf).every(isInert);
     const hopeful = clean.filter(
       ({ found }) => found.withoutCulprit?.failed === 0 || (hasOnlyDocuments && !found.withoutCulprit),
@@ -94,10 +91,28 @@ export class BaseCheck {
     }
   }
 
+  /** The change may only reword the base's failure, or meet it once more. It then passes without the base's culprit. */
+  async checkDifferent(all: Series[]): Promise<void> {
+    const different = all.filter(({ comparison, needsOnlyBase }) => comparison === 'differently' && needsOnlyBase);
+    const ofTheBase = new Map(different.map((series) => [series, series.ofTheBase()]));
+    await this.bisect([...ofTheBase.values()]);
+    for (const [series, { found }] of ofTheBase) series.found.culprit = found.culprit;
+    await this.#undoCulprits(different);
+  }
+
+  async #undoCulprits(all: Series[]): Promise<void> {
+    for (const [commit, some] of groupBy(all, ({ found }) => found.culprit?.commit)) {
+      if (!commit) continue;
+      this.comparer.say(say`Trying your change without ${shortId(commit)}, which broke the base.`);
+      for (const [{ found }, tally] of await runsWithout([commit], some, this.trials)) found.withoutCulprit = tally;
+    }
+  }
+
   /** Gives them their `culprit`. That is proof only for those whose runs of the base hold nothing of the change. */
   async bisect(some: Series[]): Promise<void> {
-    const open = some.filter(({ found }) => !found.culprit);
+    const open = some.filter((series) => !series.found.culprit && !this.#bisected.has(series));
     if (open.length === 0) return;
+    for (const series of open) this.#bisected.add(series);
     this.comparer.say(say`Looking for the commit of the base that broke it.`);
     const history = historyOf(this.trials.job);
     for (const series of open) {

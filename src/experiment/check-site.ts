@@ -33,7 +33,9 @@ export function siteIn(source: string, line: number, name: string): Omit<CheckSi
     indent = indentOf(text);
   }
   const isInTest = blocks.length === 1 && blocks[0]?.includes(name) === true;
-  return { id: [twins, own.trim(), ...blocks].join('\n'), runsOnce: isInTest && CHECK.test(own) && !LOOP.test(own) };
+  // The test's parameters are no part of the check.
+  const around = blocks.map((block) => (block.includes(name) ? name : block));
+  return { id: [twins, own.trim(), ...around].join('\n'), runsOnce: isInTest && CHECK.test(own) && !LOOP.test(own) };
 }
 
 export class CheckSites {

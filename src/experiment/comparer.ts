@@ -39,6 +39,7 @@ export class Comparer {
       for (const [series, whole] of wholes) {
         const isUnderWay = !whole.comparison && whole.hasFailedAgain;
         if (isUnderWay || isBetter(whole)) series.adopt(whole);
+        else series.wholeOnBase = whole.base[0];
       }
     }
   }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { makeScratchFolder, removeScratch } from '../git/scratch.ts';
 import { pathsOf } from '../model/change.ts';
+import { uniqueBy } from '../model/collections.ts';
 import { ExplainedError, reasonOf } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Observation } from '../model/observation.ts';
@@ -112,6 +113,7 @@ class Experiment {
     await checkNumbering(all, this.#trials);
     await this.#tryAddedTests(all);
     const guilty = all.filter(({ comparison }) => comparison === 'more-often');
+    if (guilty.length === 0) await this.#base.checkDifferent(all);
     const broken = all.filter((series) => isWorthBisecting(series) && !series.found.culprit);
     if (guilty.length + broken.length === 0) return;
     // The explanation may take much longer, and an interruption keeps the answer.
@@ -122,9 +124,13 @@ class Experiment {
   }
 
   async #tryAddedTests(all: Series[]): Promise<void> {
-    const [added, broken] = [all.filter(({ comparison }) => comparison === 'not-run'), all.filter(isWorthBisecting)];
+    const added = all.filter(({ comparison = '' }) => /^(?:not-run|renamed)$/.test(comparison));
     if (added.length === 0) return;
     await tryBeforeTheBreak(added, this.#trials);
+    const isKnown = ({ failure }: Series): boolean => all.some((each) => each.failure.target === failure.target);
+    const former = this.#trials.isWholeCheap ? added.flatMap((series) => series.formerTests) : [];
+    const others = uniqueBy(former, ({ failure }) => failure.target).filter((series) => !isKnown(series));
+    const broken = [...all.filter(isWorthBisecting), ...others];
     await this.#base.bisect(broken);
     await tryWithoutCulprits(added, broken, this.#trials);
   }

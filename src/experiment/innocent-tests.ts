@@ -5,7 +5,7 @@ import { historyOf } from './culprit.ts';
 import { isNamedOtherwise } from './outcome.ts';
 import { Series } from './series.ts';
 import type { Trials } from './trials.ts';
-import { runsWithout } from './undo.ts';
+import { runsWithout } from './without-fault.ts';
 
 const IS_NUMBERED = /\d\W{0,2}$/;
 /** One row of a table, as pytest and Go name it. */
@@ -40,7 +40,12 @@ export async function tryWithoutCulprits(added: Series[], broken: Series[], tria
   const culprits = broken.flatMap(({ found }) => found.culprit ?? []);
   if (culprits.length === 0) return;
   for (const { found } of added) found.culprit = culprits[0];
-  const tallies = await runsWithout(unique(culprits.map(({ commit }) => commit)), added, trials);
+  const tallies = await runsWithout(
+    unique(culprits.map(({ commit }) => commit)),
+    added,
+    trials,
+    broken.filter(({ found }) => found.culprit),
+  );
   for (const [{ found }, tally] of tallies) found.withoutCulprit = tally;
 }
 

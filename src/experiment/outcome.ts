@@ -139,6 +139,12 @@ export function isNamedOtherwise(one: Failure, other: Failure): boolean {
 const linesOnlyIn = (one: string[], other: string[], mask: (line: string) => string): string[] =>
   without(one, one.map(mask), other.map(mask));
 
+/** A runner quotes the code around a check, and a formatter may have broken its lines elsewhere. */
+function isRewrapped(line: string, lines: string[]): boolean {
+  const squeezed = (text: string): string => text.replace(/[\s,]+/g, '');
+  return !lines.includes(line) && squeezed(lines.join('')).includes(squeezed(line));
+}
+
 const findingsIn = ({ detail }: Failure): number => (detail.type === 'lint' ? detail.findings.length : 0);
 
 /** Part of a long list is left out, and no difference below shows it. */
@@ -151,7 +157,8 @@ export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): 
   const hasNoReader = isUnrecognised(head.failure);
   const namesAChange = (line: string): boolean => changedFiles.some((file) => line.includes(baseName(file)));
   const added = linesOnlyIn(head.lines, base.lines, withoutNumbers);
-  if (added.some((line) => COMPLAINT.test(line) || namesAChange(line))) return 'different';
+  const complaints = added.filter((line) => COMPLAINT.test(line) || namesAChange(line));
+  if (complaints.some((line) => hasNoReader || !isRewrapped(line, base.lines))) return 'different';
   if (findingsIn(head.failure) > findingsIn(base.failure)) return 'different';
   if (hasNoReader) {
     // With no reader to say which line matters, all of them must agree.

@@ -1,19 +1,17 @@
 // The change may add a fault behind the failures that the base has too: one that no reader knows, or that they keep from showing.
 import { stable } from '../logs/compare/masks.ts';
 import { DEFINITE, weightOf } from '../logs/ranking/signs.ts';
-import { pathsOf } from '../model/change.ts';
 import { unique, uniqueBy } from '../model/collections.ts';
 import type { CarryOver } from '../model/observation.ts';
 import { say } from '../model/text/prose.ts';
 import type { BaseCheck } from './base-check.ts';
-import { isInert, isScript } from './carry-over/file-kinds.ts';
 import type { Comparer } from './comparer.ts';
 import { exactWordsOf, higherCountIn, newLinesIn, sharedLines } from './new-output.ts';
 import type { Outcome } from './outcome.ts';
 import { joinsSeveralChecks, mayHaveStoppedEarly } from './scripts.ts';
 import type { Series } from './series.ts';
 import type { Trials } from './trials.ts';
-import { type Ending, endingWithout } from './undo.ts';
+import { type Ending, endingWithout } from './without-fault.ts';
 
 const MOST_COMPARED = 3;
 /** A flaky test may need several runs to pass, or to show that a line comes and goes. */
@@ -50,9 +48,13 @@ export class SecondFaultCheck {
     // Without such a line, the excuse stands if the time ends.
     for (const { found } of all) found.carryOver = doubts;
     const ending = await this.#withoutTheFault(all, line !== undefined);
-    if (!ending) return;
-    for (const { found } of all)
-      found.carryOver = ending.hasPassed ? [] : [{ route: 'second-fault', file: line ?? ending.line }];
+    for (const { found } of all) {
+      if (ending?.type === 'fails') found.carryOver = [{ route: 'second-fault', file: line ?? ending.line }];
+      if (ending?.type === 'needs-culprit') found.carryOver = [...doubts, { route: 'needs-culprit' }];
+      if (ending?.type !== 'passes') continue;
+      found.carryOver = [];
+      found.withoutCulprit ??= found.culprit && { runs: 1, failed: 0 };
+    }
   }
 
   #mayHideAGate(all: Series[]): boolean {
@@ -64,13 +66,12 @@ export class SecondFaultCheck {
     return joinsSeveralChecks(job) || (bases.length > 0 && newLinesIn(heads, bases, job.files, stable).length > 0);
   }
 
-  /** The base's culprits are undone, and its flaky tests run until they pass. A test stops at its first check that fails. */
+  /** Even one test may hide a fault, because it stops at the first check that fails. */
   async #withoutTheFault(all: Series[], isSuspect: boolean): Promise<Ending | undefined> {
     const { job, isWholeCheap } = this.trials;
     const broken = all.filter((series) => series.isBrokenAtBase);
     const isWhole = isSuspect || (isWholeCheap && (mayHaveStoppedEarly(job) || this.#mayHideAGate(all)));
-    const hasOnlyDocuments = job.files.flatMap(pathsOf).every(isInert);
-    if (!isWhole && (broken.length === 0 || hasOnlyDocuments)) return undefined;
+    if (!isWhole && broken.length === 0) return undefined;
     this.comparer.say(say`The base has this failure too. Checking that your change adds no second fault.`);
     await this.base.bisect(broken);
     const culprits = broken.flatMap(({ found }) => found.culprit?.commit ?? []);

@@ -1,7 +1,7 @@
 // The runs of one failure with and without the change, and what they show so far.
 import { tellsChecksApart } from '../logs/same-failure.ts';
 import { cached, uniqueBy } from '../model/collections.ts';
-import { type Failure, kindOf } from '../model/failure.ts';
+import { type Failure, isUnrecognised, kindOf } from '../model/failure.ts';
 import type { Comparison, Observation, Tally } from '../model/observation.ts';
 import { evidenceOfNoRise, evidenceOfRise, ODDS } from './chance.ts';
 import {
@@ -19,7 +19,7 @@ export type Side = 'head' | 'base';
 /** Only what failed, or the user's whole command. */
 export type Scope = 'narrow' | 'whole';
 
-const MOST_RUNS = 100;
+const MOST_RUNS = 200;
 /** A failure this rare would need more than the most runs. */
 const RARE = { runs: 40, failed: 2 };
 
@@ -47,6 +47,8 @@ export class Series {
   found: Pick<Observation, 'carryOver' | 'guilty' | 'culprit' | 'alsoFailsAt' | 'withoutCulprit' | 'unreached'> = {};
   /** Runs of the whole command with the change that did not fail, beside those of a narrow series. */
   wholePasses = 0;
+  /** A run of the base's whole command, beside those of a narrow series. */
+  wholeOnBase?: Outcome;
   #takesAnyFailure = false;
   readonly #again = new Map<Outcome, boolean>();
   readonly #likenesses = new Map<Failed, Map<Failed, Likeness>>();
@@ -73,6 +75,13 @@ export class Series {
     return series;
   }
 
+  /** A series for the way in which the base fails. */
+  ofTheBase(): Series {
+    const series = this.anew();
+    series.head = [...this.base];
+    return series;
+  }
+
   /** The other's runs answer for this failure from now on. */
   adopt(other: Series): void {
     const { scope, head, base, elsewhere, found, wholePasses } = other;
@@ -93,7 +102,7 @@ export class Series {
       isWhole: this.scope === 'whole' || wholePasses > 0,
       head,
       base: this.tallyOf('base'),
-      baseMessage: (comparison === 'differently' ? this.base.find(isFailed)?.failure : this.#obstacle)?.message,
+      baseMessage: comparison === 'differently' ? this.#otherMessage() : this.#obstacle?.message,
       ...found,
       carryOver: comparison === 'as-often' ? (found.carryOver ?? [{ route: 'unchecked' }]) : undefined,
     };
@@ -124,11 +133,31 @@ export class Series {
     return this.comparison === 'not-run' && (this.#obstacle !== undefined || !this.base[0]?.printed);
   }
 
+  /** The tests that fail on the base in this one's place, and that the change has renamed or rewritten. */
+  get formerTests(): Series[] {
+    const run = this.wholeOnBase ?? this.base[0];
+    return this.#onlyOnBase(run).flatMap((failure) => {
+      const series = new Series(failure, 'whole', this.odds, this.changedFiles);
+      series.head = [failedIn(failure, run?.printed?.output ?? '')];
+      return kindOf(failure) === 'test' ? series : [];
+    });
+  }
+
   /** What the base fails with in place of the test, and the head does not. */
   get #obstacle(): Failure | undefined {
+    return this.#onlyOnBase(this.base[0]).find((failure) => !isUnrecognised(failure));
+  }
+
+  #onlyOnBase(run: Outcome | undefined): Failure[] {
     const own = new Set(this.head.flatMap(({ others = [] }) => others.map(({ message }) => message)));
-    const theirs = this.comparison === 'not-run' ? this.base[0]?.others : undefined;
-    return theirs?.find(({ message }) => !own.has(message) && !FINDS_NO_TEST.test(message));
+    const theirs = this.comparison === 'not-run' ? (run?.others ?? []) : [];
+    return theirs.filter(({ message }) => !own.has(message) && !FINDS_NO_TEST.test(message));
+  }
+
+  /** A repeat may print more than the first run did, so the first run's words stand for those of the head's repeats. */
+  #otherMessage(): string | undefined {
+    const [own, other] = [this.head, this.base].map((side) => side.find(isFailed)?.failure.message);
+    return own === other ? this.failure.message : other;
   }
 
   /** The runs ended without an answer, but the base has failed in the same way, and not much less often. */

@@ -56,6 +56,7 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `installed-later`: the runs use a package that was installed after something had read `file`;
  * - `prints-more`: the command prints the line `file` only with the change;
  * - `second-fault`: once the base's fault is out of the way, it fails only with the change. It may print the line `file`;
+ * - `needs-culprit`: the same, but the change edits or uses what the culprit brought in;
  * - `never-passed`: nothing of the change was found, but no recent commit shows that the runs can pass on this machine;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
  */
@@ -82,6 +83,7 @@ export const CARRY_ROUTES = [
   'installed-later',
   'prints-more',
   'second-fault',
+  'needs-culprit',
   'never-passed',
   'unchecked',
 ] as const;
@@ -125,6 +127,6 @@ export interface Observation {
   culprit?: { commit: string; subject: string };
   /** Where no culprit was found: an older commit of the base at which it fails in the same way. */
   alsoFailsAt?: string;
-  /** Where the two sides cannot be compared: the runs with the change once the culprit's edits are undone. */
+  /** The runs with the change once the culprit's edits are undone. */
   withoutCulprit?: Tally;
 }

@@ -21,6 +21,7 @@ import {
   FIND_SECOND_FAULT,
   guiltyEvidence,
   PASSED_IN_ITS_OWN_JOB,
+  PASSES_ONCE_MENDED,
   RUN_THE_BASE_AGAIN,
   tookNothingFrom,
 } from './wording.ts';
@@ -66,6 +67,7 @@ const FEATURES: Record<CarryOver['route'], { found?: Feature; possible?: Feature
   'installed-later': {},
   'prints-more': {},
   'second-fault': { possible: 'failsOnlyWithChange' },
+  'needs-culprit': {},
   'never-passed': { possible: 'mayFailWithoutChange' },
   unchecked: { possible: 'mayFailWithoutChange' },
 };
@@ -125,7 +127,10 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
         seen.baseMessage === seen.message
           ? say`Without ${theChange} it fails with the same message, but the rest of its output differs.`
           : say`Without ${theChange} it fails too, but in another way: ${seen.baseMessage ?? ''}.`;
-      return [remark(), hint('failsOnlyWithChange', [text], FIND_SECOND_FAULT), DOUBT];
+      const lean = seen.withoutCulprit
+        ? withTwoPossibleCauses(seen)
+        : [hint('failsOnlyWithChange', [], FIND_SECOND_FAULT)];
+      return [remark(text), ...lean, DOUBT];
     }
     case 'says-nothing':
       return [
@@ -135,6 +140,7 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
         ...withTwoPossibleCauses(seen),
       ];
     case 'renamed':
+      if (seen.culprit && seen.withoutCulprit?.failed) return [failsOnceUndone(seen.culprit.commit)];
       return [
         {
           ...hint(
@@ -150,8 +156,8 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
         return [remark(), passesOnceUndone(seen.culprit.commit, seen.withoutCulprit.runs)];
       const why = remark(
         seen.baseMessage
-          ? say`Without ${theChange} it does not run, and the command fails with ${seen.baseMessage}.`
-          : say`Without ${theChange} it does not run. It may be new or skipped there, or the build may fail.`,
+          ? say`Without ${theChange} it gives no result, and the command fails with ${seen.baseMessage}.`
+          : say`Without ${theChange} it gives no result. It may be new, skipped or expected to fail there, or the build may fail.`,
       );
       return seen.alsoFailsAt ? [why, failedBeforeTheBreak(seen.alsoFailsAt)] : [why];
     }
@@ -180,6 +186,15 @@ const passesOnceUndone = (commit: string, runs: number): Claim => ({
   strength: 'tested',
 });
 
+const failsOnceUndone = (commit: string): Claim =>
+  hint(
+    'failsOnlyWithChange',
+    [
+      say`Commit ${shortId(commit)} makes another test fail in the same words. Once it is undone, that test passes, but this one still fails.`,
+    ],
+    FIND_SECOND_FAULT,
+  );
+
 const failedBeforeTheBreak = (commit: string): Claim => ({
   ...hint(
     'failsWithoutChange',
@@ -192,7 +207,7 @@ const failedBeforeTheBreak = (commit: string): Claim => ({
 /** Whether the experiment saw that the base's own fault may be this very failure. Reading can then prove no blame. */
 export function mayBeOfTheBase({ observation: seen }: Failure): boolean {
   if (!seen || seen.comparison === 'more-often' || (seen.withoutCulprit?.failed ?? 0) > 0) return false;
-  if (seen.comparison === 'not-run' && seen.alsoFailsAt) return true;
+  if (seen.comparison === 'renamed' || (seen.comparison === 'not-run' && seen.alsoFailsAt)) return true;
   return seen.culprit !== undefined || seen.comparison === 'says-nothing' || seen.baseMessage === seen.message;
 }
 
@@ -202,7 +217,7 @@ function withTwoPossibleCauses({ culprit, withoutCulprit }: Observation): Claim[
   if (!withoutCulprit) return [hint('mayFailWithoutChange', [beganWith(culprit)], nextStep)];
   if (withoutCulprit.failed === 0) {
     const passed = say`Once that commit is undone, it passes with ${theChange}, in all ${withoutCulprit.runs} runs.`;
-    return [hint('failsWithoutChange', [beganWith(culprit), passed], UPDATE_THE_BRANCH)];
+    return [{ ...hint('failsWithoutChange', [beganWith(culprit), passed], UPDATE_THE_BRANCH), strength: 'tested' }];
   }
   const text = say`Once ${shortId(culprit.commit)} is undone, it passes on ${theBase}, but still fails with ${theChange}.`;
   return [hint('failsOnlyWithChange', [text], FIND_SECOND_FAULT), DOUBT];
@@ -238,7 +253,11 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
         : kindOf(failure) === 'test' || kindOf(failure) === 'other'
           ? 'flaky-test'
           : 'runner-fault';
-    const more = [...(head.failed < head.runs ? [SMALL_RISE] : []), ...(unreached ? [tookNothingFrom(unreached)] : [])];
+    const more = [
+      ...(head.failed < head.runs ? [SMALL_RISE] : []),
+      ...(unreached ? [tookNothingFrom(unreached)] : []),
+      ...(seen.withoutCulprit?.failed === 0 ? [PASSES_ONCE_MENDED] : []),
+    ];
     return [
       {
         type: 'excuse',
@@ -262,7 +281,7 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
 
 /** The build graph knows what a build folder holds, but not what an earlier step put elsewhere or made of other files. */
 const isHiddenFromReading = ({ route, file = '', found = file }: CarryOver): boolean =>
-  /^(?:step|installed-later|prints-more|second-fault|missing|variable|option|configured)$/.test(route) ||
+  /^(?:step|installed-later|prints-more|second-fault|needs-culprit|missing|variable|option|configured)$/.test(route) ||
   (/^(?:copy|earlier)$/.test(route) && isAbsolute(found)) ||
   (route === 'copy' && !isCode(file) && !isCMake(file));
 

@@ -1,7 +1,7 @@
 import type { Evidence } from '../../../model/finding.ts';
 import type { CarryOver, GuiltyHunk, Observation } from '../../../model/observation.ts';
 import { count, type Prose, say, shortId, trusted } from '../../../model/text/prose.ts';
-import { theBase, theChange } from '../../../model/text/subject.ts';
+import { theBase, theChange, TheChange } from '../../../model/text/subject.ts';
 
 export function countsOf({ head, base, comparison, isWhole, kind }: Observation): Prose {
   if (head.runs === 0) return say`It could not be repeated with ${theChange}.`;
@@ -17,6 +17,8 @@ export const beganWith = ({ commit }: { commit: string }): Prose =>
 
 export const failedAsEarlyAs = (commit: string): Prose =>
   say`On the same machine, it also fails at the older commit ${shortId(commit)}. That points to how this machine was set up, and not to a recent fault of ${theBase}.`;
+
+export const PASSES_ONCE_MENDED = say`Once the fault of ${theBase} is undone, it passes with ${theChange}.`;
 
 export const PASSED_IN_ITS_OWN_JOB = say`That is no proof, because ${theBase} did not fail in its own job. An earlier step of this job may have carried ${theChange} into those runs.`;
 
@@ -166,8 +168,13 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'second-fault':
       return {
-        text: say`Once the fault of ${theBase} is out of the way, it passes there, but still fails with ${theChange}.${trusted(file ? say` Only with ${theChange} does it print ${file}.` : '')}`,
+        text: say`Once the fault of ${theBase} is out of the way, it passes there, but still fails with ${theChange}.${trusted(file ? say` It prints ${file}.` : '')}`,
         nextStep: FIND_SECOND_FAULT,
+      };
+    case 'needs-culprit':
+      return {
+        text: say`That does not rule out a second fault. ${TheChange} edits or uses what the commit that broke ${theBase} brought in, so it cannot be tried without that commit.`,
+        nextStep: say`Run it again when ${theBase} is fixed.`,
       };
     case 'never-passed':
       return {
