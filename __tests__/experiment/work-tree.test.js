@@ -132,7 +132,7 @@ describe.concurrent('what is written during an experiment', () => {
       writeFiles(repo.dir, meanwhile);
       checkout.resetOutputs();
       expect(checkout.edited()).toEqual(['a', 'other']);
-      await expect(checkout.put(checkout.head)).rejects.toThrow('`a` was edited during the experiment');
+      await expect(checkout.put(checkout.head)).rejects.toThrow('edited `a` during the experiment');
     });
     for (const name of Object.keys(meanwhile)) expect(read(repo.dir, name)).toBe('edited');
     expect([read(repo.dir, 'a.before-experiment'), read(repo.dir, 'b')]).toEqual(['change', 'change']);

@@ -70,6 +70,22 @@ describe('--worktree', () => {
     expect(summary(snapshots.change)).toEqual(['modified a.c']);
   });
 
+  it('leaves out what CMake wrote among the sources, but not a new source', () => {
+    const repo = new Repo({
+      'CMakeLists.txt': 'project(mill NONE)\nconfigure_file(speed.txt speed.h)\n',
+      'speed.txt': '3',
+    });
+    writeFiles(repo.dir, {
+      'CMakeCache.txt': '',
+      Makefile: '',
+      'speed.h': '3',
+      'CMakeFiles/Makefile.cmake':
+        'set(CMAKE_MAKEFILE_OUTPUTS\n  "Makefile"\n  )\nset(CMAKE_MAKEFILE_PRODUCTS\n  "speed.h"\n  )\n',
+      'wheel.c': '',
+    });
+    expect(summary(open(repo, { worktree: true }).snapshots.change)).toEqual(['added wheel.c']);
+  });
+
   it('shows only the edited line of a file that is checked out with CR LF', () => {
     const repo = new Repo({ 'a.c': 'one\ntwo\n' });
     writeFiles(repo.dir, { 'a.c': 'one\r\nthree\r\n' });

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { unique } from '../model/collections.ts';
 import { InputError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
-import { folderOf, isWithin } from '../model/text/paths.ts';
+import { builtAmong } from './build-files.ts';
 import { Repository } from './repository.ts';
 import { runGit } from './run-git.ts';
 import { makeScratch, removeScratch } from './scratch.ts';
@@ -18,6 +18,8 @@ export class WorkTreeCommit {
   readonly commit: string;
   /** The untracked files that are part of it. */
   readonly added: string[] = [];
+  /** Those that a build made. */
+  readonly built: string[] = [];
   readonly #scratch: string;
   readonly #leftOut: Set<string>;
 
@@ -86,12 +88,11 @@ export class WorkTreeCommit {
   #changedPaths(source: Repository): string[] {
     const entries = statusOf(source, 'all');
     const untracked = entries.filter(({ state }) => state === '??').map((entry) => entry.path);
-    // A build folder that no .gitignore names is still no part of the change.
-    const caches = untracked.filter((file) => file.endsWith('/CMakeCache.txt'));
-    const isBuilt = (file: string): boolean => caches.some((cache) => isWithin(file, folderOf(cache)));
     const top = fs.realpathSync(source.directory);
+    const built = builtAmong(untracked, top);
+    for (const file of built) this.built.push(path.join(top, file));
     const isLeftOut = (file: string): boolean => file.endsWith('/') || this.#leftOut.has(path.join(top, file));
-    const added = untracked.filter((file) => !isBuilt(file) && !isLeftOut(file));
+    const added = untracked.filter((file) => !built.has(file) && !isLeftOut(file));
     if (added.length > MOST_NEW_FILES)
       throw new InputError(
         `The work tree has ${added.length} new files, such as ${added[0]}. List the generated ones in .gitignore.`,

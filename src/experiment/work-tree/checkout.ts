@@ -83,7 +83,8 @@ export class Checkout {
         discard: (name) => this.#outputs.discard(name),
       });
       const isSource = (name: string): boolean => untouchable.has(name) || this.#swap.has(name);
-      this.#outputs = Outputs.record(place, found, { since, isUnattended }, isSource);
+      const built = recorded.built.map((file) => relative(place, file));
+      this.#outputs = Outputs.record(place, found, { since, isUnattended, built }, isSource);
       this.#tracked = new TrackedFiles(
         this.source,
         place.store,

@@ -30,6 +30,8 @@ interface Saved {
   folders: string[];
   /** The folders that commands write to. */
   areas: string[];
+  /** The files that an earlier build made, and that git does not ignore. */
+  built: string[];
   since: number;
   isUnattended: boolean;
 }
@@ -48,6 +50,7 @@ export class Outputs {
   readonly #slots: Map<string, number>;
   readonly #folders: Set<string>;
   readonly #areas: Set<string>;
+  readonly #built: Set<string>;
   /** After a call was killed, what is newer than this is not its doing. */
   #until = Infinity;
 
@@ -60,13 +63,14 @@ export class Outputs {
     this.#slots = new Map(saved.files.map(([name], slot) => [name, slot]));
     this.#folders = new Set(saved.folders);
     this.#areas = new Set(saved.areas);
+    this.#built = new Set(saved.built);
   }
 
   /** `isSource` is true of the files that belong to the change, or that stand in for them. */
   static record(
     place: Place,
     found: Survey,
-    { since, isUnattended }: Pick<Saved, 'since' | 'isUnattended'>,
+    { since, isUnattended, built }: Pick<Saved, 'since' | 'isUnattended' | 'built'>,
     isSource: (name: string) => boolean,
   ): Outputs {
     const files = [...found.files].filter(([name]) => !isSource(name));
@@ -74,7 +78,7 @@ export class Outputs {
       if (BUILD_FOLDER_SIGNS.has(baseName(name)) && found.untrackedFolderOf(name)) return [folderOf(name)];
       return ctime >= since && isIgnored ? (found.untrackedFolderOf(name) ?? []) : [];
     });
-    const saved = { files, folders: [...found.folders], areas: unique(areas), since, isUnattended };
+    const saved = { files, folders: [...found.folders], areas: unique(areas), built, since, isUnattended };
     const outputs = new Outputs(place, saved, isSource);
     writeRecord(recordIn(place), saved);
     outputs.#backUp();
@@ -91,7 +95,7 @@ export class Outputs {
   /** Nothing shows who wrote a file. So one counts as a command's only where a person is unlikely to have written it. */
   isOutput(name: string, isIgnored = this.#files.get(name)?.isIgnored): boolean {
     if ((statOf(this.#at(name))?.mtimeMs ?? 0) > this.#until) return false;
-    if (this.saved.isUnattended || CACHE_FOLDER.test(name)) return true;
+    if (this.saved.isUnattended || CACHE_FOLDER.test(name) || this.#built.has(name)) return true;
     if ((this.#files.get(name)?.ctime ?? 0) >= this.saved.since) return true;
     if (foldersFromTheTop(name).some((folder) => this.#areas.has(folder))) return true;
     if (!isIgnored) return false;

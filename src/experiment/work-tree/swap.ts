@@ -84,7 +84,7 @@ export class Swap {
     if (changing.length === 0) return [];
     await this.#awaitNewSecond(changing);
     const edited = this.edited();
-    if (edited.length > 0) throw new ExplainedError(say`${listOf(edited)} was edited during the experiment`);
+    if (edited.length > 0) throw new ExplainedError(say`something else edited ${listOf(edited)} during the experiment`);
 
     // Going by way of the user's own state leaves few cases. A file that stays the same keeps its time.
     const times = new Map(this.paths.filter(isInPlace).map((name) => [name, this.#stat(name)?.mtimeMs]));
