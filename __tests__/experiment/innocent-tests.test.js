@@ -74,6 +74,17 @@ describe.concurrent('on a broken base', () => {
     expect(report).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
   });
 
+  it.each([
+    [3, { verdict: 'unknown', leans: 'infrastructure' }],
+    [2, { verdict: 'related' }],
+  ])(
+    'a check that is made stricter, to want %i, is blamed only if it fails without the culprit',
+    async (loaves, answer) => {
+      const files = { ...FILES, ...bread('flour(1)') };
+      expect((await run({ ...broken, files, change: bread(loaves) })).report).toMatchObject(answer);
+    },
+  );
+
   it('nor is one that meets the faults of two commits', async () => {
     const files = {
       ...FILES,

@@ -76,9 +76,10 @@ export class BaseCheck {
     const copies = [...originals.keys()];
     await this.comparer.compare(copies);
     await this.check(copies);
-    const clean = copies.filter((each) => each.isBrokenAtBase && each.found.carryOver?.length === 0);
-    await this.bisect(clean);
-    await this.#undoCulprits(clean);
+    const broken = copies.filter((each) => each.isBrokenAtBase && each.found.carryOver?.every(({ found }) => !found));
+    await this.bisect(broken);
+    await this.#undoCulprits(broken);
+    const clean = broken.filter(({ found }) => found.carryOver?.length === 0);
     const hasOnlyDocuments = this.trials.job.files.flatMap(pathsOf).every(isInert);
     const hopeful = clean.filter(
       ({ found }) => found.withoutCulprit?.failed === 0 || (hasOnlyDocuments && !found.withoutCulprit),

@@ -13,7 +13,7 @@ import { CarryOverCheck } from './carry-over/carry-over.ts';
 import { oddsFor } from './chance.ts';
 import { Comparer, namesOf } from './comparer.ts';
 import { findGuilty } from './guilty.ts';
-import { checkNumbering, tryBeforeTheBreak, tryWithoutCulprits } from './innocent-tests.ts';
+import { checkNumbering, mayBeStricter, tryBeforeTheBreak, tryWithoutCulprits } from './innocent-tests.ts';
 import { sampleOf } from './sample.ts';
 import { SecondFaultCheck } from './second-fault.ts';
 import { type Scope, Series } from './series.ts';
@@ -111,8 +111,8 @@ class Experiment {
     const all = [...sampled, ...others];
     if (all.every(isExcused)) await new SecondFaultCheck(this.#trials, this.#comparer, this.#base).check(all);
     await checkNumbering(all, this.#trials);
-    await this.#tryAddedTests(all);
-    const guilty = all.filter(({ comparison }) => comparison === 'more-often');
+    await this.#tryEditedTests(all);
+    const guilty = all.filter(({ isGuilty }) => isGuilty);
     if (guilty.length === 0) await this.#base.checkDifferent(all);
     const broken = all.filter((series) => isWorthBisecting(series) && !series.found.culprit);
     if (guilty.length + broken.length === 0) return;
@@ -123,8 +123,10 @@ class Experiment {
     await this.#base.bisect(broken);
   }
 
-  async #tryAddedTests(all: Series[]): Promise<void> {
-    const added = all.filter(({ comparison = '' }) => /^(?:not-run|renamed)$/.test(comparison));
+  async #tryEditedTests(all: Series[]): Promise<void> {
+    const added = all.filter(
+      (series) => /^(?:not-run|renamed)$/.test(series.comparison ?? '') || mayBeStricter(series, this.job.files),
+    );
     if (added.length === 0) return;
     await tryBeforeTheBreak(added, this.#trials);
     const isKnown = ({ failure }: Series): boolean => all.some((each) => each.failure.target === failure.target);

@@ -1,5 +1,8 @@
-// A change can make a fault of the base look like its own: by a new test, a new number for an old one, or a mended build.
+// A change can make a fault of the base look like its own: by a new or stricter test, a new number for an old one, or a mended build.
+import { type ChangedFile, editedLines } from '../model/change.ts';
 import { groupBy, unique } from '../model/collections.ts';
+import { kindOf } from '../model/failure.ts';
+import { baseName } from '../model/text/paths.ts';
 import { isTestFile } from './carry-over/file-kinds.ts';
 import { historyOf } from './culprit.ts';
 import { isNamedOtherwise } from './outcome.ts';
@@ -35,7 +38,21 @@ export async function checkNumbering(all: Series[], trials: Trials): Promise<voi
   }
 }
 
-/** A test that the base lacks may only meet the faults that make the `broken` ones fail. */
+/** Whether it fails only with the change, which may have made its check stricter. */
+export const mayBeStricter = ({ comparison, failure }: Series, files: ChangedFile[]): boolean =>
+  comparison === 'more-often' &&
+  kindOf(failure) === 'test' &&
+  files.some(
+    (file) =>
+      isTestFile(file.path) ||
+      failure.locations.some(
+        (place) =>
+          baseName(place.file) === baseName(file.path) &&
+          editedLines(file).some(({ kind, newLine }) => kind === '+' && newLine === place.line),
+      ),
+  );
+
+/** A test that the change adds or edits may only meet the faults that make the `broken` ones fail. */
 export async function tryWithoutCulprits(added: Series[], broken: Series[], trials: Trials): Promise<void> {
   const culprits = broken.flatMap(({ found }) => found.culprit ?? []);
   if (culprits.length === 0) return;

@@ -119,6 +119,11 @@ export class Series {
     return this.head.some((outcome) => isAgain(outcome, this.failure));
   }
 
+  /** A check that the change makes stricter may only meet a fault of the base. */
+  get isGuilty(): boolean {
+    return this.comparison === 'more-often' && this.found.withoutCulprit?.failed !== 0;
+  }
+
   /** The head cannot fail more than always, so only runs of the base can tell more. */
   get needsOnlyBase(): boolean {
     return this.head.length >= 2 && this.base.length > 0 && [...this.head, ...this.base].every(isFailed);
@@ -224,9 +229,11 @@ export class Series {
     if (same.failed > 0) return this.needsOnlyBase && bases.length >= MOST_UNMATCHED ? 'says-nothing' : undefined;
     // Words that differ between two runs of the head say nothing about the base.
     const varies = heads.some((own) => this.#likeness(heads[0] as Failed, own) === 'different');
-    if (this.head.length >= 2 && bases.length >= 2 && bases.length === this.base.length)
+    // A flaky command may stop at another place each time.
+    const enough = this.head.every(isFailed) ? 2 : MOST_UNMATCHED;
+    if (this.head.length >= 2 && bases.length >= enough && bases.length === this.base.length)
       return alike.failed > 0 || varies ? 'says-nothing' : 'differently';
-    return this.#isAsOften(alike) ? 'says-nothing' : undefined;
+    return bases.length >= MOST_UNMATCHED || this.#isAsOften(alike) ? 'says-nothing' : undefined;
   }
 
   #isAsOften(base: Tally): boolean {

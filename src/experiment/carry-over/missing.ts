@@ -30,7 +30,7 @@ const PYTHON_IMPORT =
 /** These may be part of the interpreter, and then no folder holds them. */
 const BUILT_IN =
   /^(?:_\w+|array|atexit|binascii|builtins|c?math|errno|faulthandler|fcntl|gc|grp|itertools|marshal|posix|pwd|pyexpat|select|sys|syslog|time|unicodedata|zlib)$/;
-const SEARCHED_BY_COMPILERS = /^\/usr\/local\/(?:include|lib\w*)\//;
+const SEARCHED_BY_COMPILERS = /^\/usr\/local\/(?:include|lib\w*)\/|\/go\/(?:go\.mod|src)$/;
 const NODE_PACKAGE = /\/node_modules\/((?:@[^/]+\/)?[\w-]+)$/;
 
 /** Without any of its extensions. */

@@ -110,7 +110,7 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
   });
   switch (seen.comparison) {
     case 'more-often':
-      return [blame(failure, seen, counts)];
+      return passesOnceUndone(seen, remark()) ?? [blame(failure, seen, counts)];
     case 'as-often':
       return onBothSides(failure, seen, counts);
     case 'never-again': {
@@ -152,14 +152,14 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
         },
       ];
     case 'not-run': {
-      if (seen.culprit && seen.withoutCulprit?.failed === 0)
-        return [remark(), passesOnceUndone(seen.culprit.commit, seen.withoutCulprit.runs)];
       const why = remark(
         seen.baseMessage
           ? say`Without ${theChange} it gives no result, and the command fails with ${seen.baseMessage}.`
           : say`Without ${theChange} it gives no result. It may be new, skipped or expected to fail there, or the build may fail.`,
       );
-      return seen.alsoFailsAt ? [why, failedBeforeTheBreak(seen.alsoFailsAt)] : [why];
+      return (
+        passesOnceUndone(seen, remark()) ?? [why, ...(seen.alsoFailsAt ? [failedBeforeTheBreak(seen.alsoFailsAt)] : [])]
+      );
     }
     case 'undecided': {
       const isRise =
@@ -168,23 +168,20 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
         head.failed / head.runs >= 0.25 &&
         base.failed / base.runs <= head.failed / head.runs / 3;
       const more = say`Allow the experiment more time with ${'--budget'}.`;
-      return isRise
-        ? [hint('failsOnlyWithChange', [counts.text, say`That is too few runs to rule out chance.`], more), DOUBT]
-        : [remark()];
+      if (isRise)
+        return [hint('failsOnlyWithChange', [counts.text, say`That is too few runs to rule out chance.`], more), DOUBT];
+      const isFlakyThere =
+        base.failed >= 3 && base.failed < base.runs && base.failed / base.runs > head.failed / head.runs / 2;
+      return isFlakyThere ? [hint('mayFailWithoutChange', [counts.text], RERUN)] : [remark()];
     }
   }
 }
 
-const passesOnceUndone = (commit: string, runs: number): Claim => ({
-  ...hint(
-    'failsWithoutChange',
-    [
-      say`Commit ${shortId(commit)} breaks another test on ${theBase}. Once the commits that break tests there are undone, this one passes with ${theChange}, in all ${runs} runs.`,
-    ],
-    UPDATE_THE_BRANCH,
-  ),
-  strength: 'tested',
-});
+function passesOnceUndone({ culprit, withoutCulprit }: Observation, counts: Claim): Claim[] | undefined {
+  if (!culprit || withoutCulprit?.failed !== 0) return undefined;
+  const text = say`Commit ${shortId(culprit.commit)} breaks another test on ${theBase}. Once the commits that break tests there are undone, this one passes with ${theChange}, in all ${withoutCulprit.runs} runs.`;
+  return [counts, { ...hint('failsWithoutChange', [text], UPDATE_THE_BRANCH), strength: 'tested' }];
+}
 
 const failsOnceUndone = (commit: string): Claim =>
   hint(
@@ -206,13 +203,15 @@ const failedBeforeTheBreak = (commit: string): Claim => ({
 
 /** Whether the experiment saw that the base's own fault may be this very failure. Reading can then prove no blame. */
 export function mayBeOfTheBase({ observation: seen }: Failure): boolean {
-  if (!seen || seen.comparison === 'more-often' || (seen.withoutCulprit?.failed ?? 0) > 0) return false;
+  if (seen?.withoutCulprit) return seen.withoutCulprit.failed === 0;
+  if (!seen || seen.comparison === 'more-often') return false;
   if (seen.comparison === 'renamed' || (seen.comparison === 'not-run' && seen.alsoFailsAt)) return true;
   return seen.culprit !== undefined || seen.comparison === 'says-nothing' || seen.baseMessage === seen.message;
 }
 
-function withTwoPossibleCauses({ culprit, withoutCulprit }: Observation): Claim[] {
+function withTwoPossibleCauses({ base, culprit, withoutCulprit }: Observation): Claim[] {
   const nextStep = say`Make it print what failed, or run it again when ${theBase} is fixed.`;
+  if (base.failed < base.runs) return [hint('mayFailWithoutChange', [], RERUN)];
   if (!culprit) return [{ type: 'remark', evidence: [], nextStep }];
   if (!withoutCulprit) return [hint('mayFailWithoutChange', [beganWith(culprit)], nextStep)];
   if (withoutCulprit.failed === 0) {
