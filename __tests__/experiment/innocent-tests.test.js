@@ -85,6 +85,39 @@ describe.concurrent('on a broken base', () => {
     },
   );
 
+  it.each([
+    ['a call that was broken before is not blamed', 'return weigh(sacks) * 2;', 'infrastructure'],
+    ['a name that only the change misses is blamed without an experiment', 'return weigh(sacks, tare);', 'related'],
+  ])('in a rewritten line, %s', async (_, line, side) => {
+    const { report, failure } = await run({
+      files: {
+        'sack.h': 'int weigh(int sacks);\n',
+        'sack.c': '#include "sack.h"\nint load(int sacks) {\n  int one = weigh(sacks);\n  return one + one;\n}\n',
+      },
+      history: [{ 'sack.h': ['sacks', 'sacks, int empty'] }],
+      change: { 'sack.c': ['int one = weigh(sacks);\n  return one + one;', line] },
+      command: ['cc', '-fsyntax-only', 'sack.c'],
+    });
+    expect([report.leans ?? report.verdict, 'experiment' in failure]).toEqual([side, side !== 'related']);
+  });
+
+  it('a new program that is the first to link a broken library is not blamed', async () => {
+    const program = (name) => `add_executable(${name} main.c)\ntarget_link_libraries(${name} sack)\n`;
+    const { report } = await run({
+      files: {
+        '.gitignore': 'out/\n',
+        'CMakeLists.txt': `project(mill C)\nadd_library(sack sack.c)\ntarget_link_libraries(sack m)\n${program('mill')}`,
+        'sack.c': '#include <math.h>\ndouble side(double area) { return sqrt(area); }\n',
+        'main.c': 'double side(double);\nint main(int count, char **_) { return side(count); }\n',
+      },
+      history: [{ 'CMakeLists.txt': ['target_link_libraries(sack m)\n', ''] }],
+      change: { 'CMakeLists.txt': ['add_executable', `${program('demo')}add_executable`] },
+      command: ['sh', '-c', 'cmake -B out -G Ninja -Wno-dev && ninja -C out -j1'],
+      env: { PATH: process.env.PATH },
+    });
+    expect(report.verdict).not.toBe('related');
+  });
+
   it('nor is one that meets the faults of two commits', async () => {
     const files = {
       ...FILES,

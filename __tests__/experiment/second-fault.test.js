@@ -152,6 +152,24 @@ class Wheel(unittest.TestCase):
     expect(result.report).toMatchObject({ verdict: 'unknown', leans: 'related' });
   });
 
+  it('is found where a later commit has rewritten the line that broke the base', async () => {
+    const history = [...broken.history, { 'wheel.js': ['2;', '2; // turns'] }];
+    const { report } = await run({ ...twoChecks, history, change: { 'sack.js': ['50', '60'] } });
+    expect(report).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  });
+
+  it('is found behind a test that has never passed', async () => {
+    const { 'wheel.test.js': failing, ...files } = FILES;
+    const command = [
+      'sh',
+      '-c',
+      'for t in *.test.js; do [ ! -f $t ] || node --test $t || exit 1; done && node scale.js',
+    ];
+    const history = [{ 'wheel.test.js': failing.replace('3', '4') }];
+    const { report } = await run({ files, history, command, change: { 'sack.js': ['50', '60'] } });
+    expect(report).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  });
+
   it('is found where the base has only got a wrong check', async () => {
     const history = [{ 'wheel.test.js': ['speed, 3', 'speed, 4'] }];
     const { report } = await run({ ...twoChecks, history, change: { 'sack.js': ['50', '60'] } });

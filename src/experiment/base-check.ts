@@ -35,6 +35,8 @@ const reported = (doubts: Doubt[]): CarryOver[] =>
 export class BaseCheck {
   /** Of the base's whole command, which then prints as much as it did in the first run. */
   readonly wholeRuns: Outcome[] = [];
+  /** The commit at which each begins to fail on this machine, also where it may not be named. */
+  readonly breakers = new Map<Series, string>();
   /** Whether each commit that the search has found may be named. Many failures share one. */
   readonly #culprits = new Map<string, Promise<boolean>>();
   readonly #bisected = new Set<Series>();
@@ -120,6 +122,7 @@ export class BaseCheck {
       const commits = series.found.carryOver?.length ? history.slice(0, RECENT_COMMITS) : history;
       const outcomeAt = this.trials.sharedBy(open);
       const culprit = await culpritOf(series, commits, outcomeAt, this.trials.job);
+      if (culprit) this.breakers.set(series, culprit.commit);
       if (culprit && (await cached(this.#culprits, culprit.commit, () => this.#mayBeNamed(culprit.commit, series))))
         series.found.culprit = culprit;
       if (!culprit && series.found.carryOver?.length)
@@ -144,7 +147,7 @@ export class BaseCheck {
       series.found.carryOver = left.length > 0 ? reported(left) : [{ route: 'never-passed' }];
       if (left.length === 0) unreached.push(series);
     }
-    for (const [series, left] of await this.carryOver.missing.doubtsDespite(await this.#recentPasses(unreached))) {
+    for (const [series, left] of await this.carryOver.missing.doubtsDespite(await this.recentPasses(unreached))) {
       series.found.carryOver = reported(left);
       if (left.length === 0) series.found.unreached = doubts.get(series)?.[0]?.file;
     }
@@ -158,7 +161,7 @@ export class BaseCheck {
     const broken = some.filter((series) => series.isBrokenAtBase && !isOutage(series));
     const needing = broken.length > 0 && !this.carryOver.holdsWithoutAPass(broken) ? broken : [];
     const flaky = some.filter((series) => !isOutage(series) && hasPassedOnBase(series));
-    const passes = await this.#recentPasses(unique([...needing, ...unconfirmed, ...flaky]));
+    const passes = await this.recentPasses(unique([...needing, ...unconfirmed, ...flaky]));
     // A test that passes alone at an earlier commit does not need its neighbours.
     await this.#confirmInWhole(unconfirmed.filter((series) => !passes.get(series)?.ranTheTest));
     const doubts = await this.carryOver.missing.doubtsDespite(
@@ -171,7 +174,7 @@ export class BaseCheck {
   }
 
   /** For those that pass on the base now and then, or at one of its recent commits. */
-  async #recentPasses(some: Series[]): Promise<Map<Series, Pass>> {
+  async recentPasses(some: Series[]): Promise<Map<Series, Pass>> {
     const passes = new Map<Series, Pass>();
     if (some.length === 0) return passes;
     const wholes = new Map(some.map((series) => [series, series.scope === 'whole' ? series : series.anew('whole')]));

@@ -109,7 +109,9 @@ class Experiment {
     if (others.length > 0 && hasTime && sampled.every(isExcused)) await this.#answer(others);
 
     const all = [...sampled, ...others];
-    if (all.every(isExcused)) await new SecondFaultCheck(this.#trials, this.#comparer, this.#base).check(all);
+    const second = new SecondFaultCheck(this.#trials, this.#comparer, this.#base);
+    if (all.every(isExcused)) await second.check(all);
+    else if (all.every(isWorthBisecting)) await second.checkUnproved(all);
     await checkNumbering(all, this.#trials);
     await this.#tryEditedTests(all);
     const guilty = all.filter(({ isGuilty }) => isGuilty);

@@ -6,11 +6,13 @@ import type { CarryOver } from '../model/observation.ts';
 import { say } from '../model/text/prose.ts';
 import type { BaseCheck } from './base-check.ts';
 import type { Comparer } from './comparer.ts';
+import { historyOf } from './culprit.ts';
 import { exactWordsOf, higherCountIn, newLinesIn, sharedLines } from './new-output.ts';
 import type { Outcome } from './outcome.ts';
 import { joinsSeveralChecks, mayHaveStoppedEarly } from './scripts.ts';
 import type { Series } from './series.ts';
 import type { Trials } from './trials.ts';
+import { editsBetween, editsOf } from './undo.ts';
 import { type Ending, endingWithout } from './without-fault.ts';
 
 const MOST_COMPARED = 3;
@@ -48,13 +50,20 @@ export class SecondFaultCheck {
     // Without such a line, the excuse stands if the time ends.
     for (const { found } of all) found.carryOver = doubts;
     const ending = await this.#withoutTheFault(all, line !== undefined);
-    for (const { found } of all) {
+    for (const { found, isBrokenAtBase } of all) {
       if (ending?.type === 'fails') found.carryOver = [{ route: 'second-fault', file: line ?? ending.line }];
       if (ending?.type === 'needs-culprit') found.carryOver = [...doubts, { route: 'needs-culprit' }];
       if (ending?.type !== 'passes') continue;
       found.carryOver = [];
-      found.withoutCulprit ??= found.culprit && { runs: 1, failed: 0 };
+      if (isBrokenAtBase) found.withoutCulprit ??= { runs: 1, failed: 0 };
     }
+  }
+
+  /** `all` fail on the base too, which proves nothing. A second fault would turn the lean. */
+  async checkUnproved(all: Series[]): Promise<void> {
+    const ending = await this.#withoutTheFault(all, false);
+    if (ending?.type === 'fails')
+      for (const { found } of all) found.carryOver = [{ route: 'second-fault', file: ending.line }];
   }
 
   #mayHideAGate(all: Series[]): boolean {
@@ -74,9 +83,21 @@ export class SecondFaultCheck {
     if (!isWhole && broken.length === 0) return undefined;
     this.comparer.say(say`The base has this failure too. Checking that your change adds no second fault.`);
     await this.base.bisect(broken);
-    const culprits = broken.flatMap(({ found }) => found.culprit?.commit ?? []);
-    if (culprits.length < broken.length) return undefined;
-    return endingWithout(unique(culprits), isWhole ? all : broken, isWhole, this.trials);
+    const culprits = broken.flatMap((series) => this.base.breakers.get(series) ?? []);
+    const edits = unique(culprits).map((culprit) => editsOf(culprit, job.checkout));
+    const ending =
+      culprits.length === broken.length && (await endingWithout(edits, isWhole ? all : broken, isWhole, this.trials));
+    if (ending || broken.length === 0) return ending || undefined;
+
+    // Several commits may have a part in the fault, so the change is moved onto one from before them all.
+    const passes = [...(await this.base.recentPasses(broken)).values()];
+    const oldest = historyOf(job).findLast(({ commit }) => passes.some((pass) => pass.commit === commit));
+    const needsWhole = isWhole || passes.some(({ ranTheTest }) => !ranTheTest);
+    if (!oldest || passes.length < broken.length || (needsWhole && !isWhole && !isWholeCheap)) return undefined;
+    const since = editsBetween(oldest.commit, job.base, job.checkout);
+    const earlier = await endingWithout([since], needsWhole ? all : broken, needsWhole, this.trials);
+    // That commit may lack the check that prints the line.
+    return isSuspect && earlier?.type === 'passes' ? undefined : earlier;
   }
 
   #inRepeats(all: Series[]): string | undefined {

@@ -10,8 +10,12 @@ import type { Checkout, Edit } from './work-tree/checkout.ts';
 const MAY_HOLD_CHECKS = /test|spec|check|expect|golden|fixture|snap/i;
 const MOST_NAMES = 200;
 
-/** To undo a check hides whatever else makes it fail. */
-export type Extent = 'but-for-checks' | 'with-checks';
+/** The edits that lead from one commit of the base to a later one. */
+export interface Edits {
+  from: string;
+  to: string;
+  files: ChangedFile[];
+}
 
 export interface Undone {
   /** The target itself where nothing could be undone. */
@@ -20,23 +24,27 @@ export interface Undone {
   hasConflict: boolean;
 }
 
-const mayAddChecks = ({ path, status }: ChangedFile): boolean => status !== 'removed' && MAY_HOLD_CHECKS.test(path);
+export const editsBetween = (from: string, to: string, { repository }: Checkout): Edits => ({
+  from,
+  to,
+  files: repository.change(from, to).files,
+});
 
-function changeOf(commit: string, { repository }: Checkout): { parent: string; files: ChangedFile[] } {
-  const [parent = commit] = repository.parentsOf(commit);
-  return { parent, files: repository.change(parent, commit).files };
+/** Without those to its tests, because to undo a check hides whatever else makes it fail. */
+export function editsOf(commit: string, checkout: Checkout): Edits {
+  const edits = editsBetween(checkout.repository.parentsOf(commit)[0] ?? commit, commit, checkout);
+  return {
+    ...edits,
+    files: edits.files.filter(({ path, status }) => status === 'removed' || !MAY_HOLD_CHECKS.test(path)),
+  };
 }
 
-export const editsChecks = (commit: string, checkout: Checkout): boolean =>
-  changeOf(commit, checkout).files.some(mayAddChecks);
-
-export function withoutCommits(commits: string[], target: string, extent: Extent, checkout: Checkout): Undone {
+export function withoutEdits(all: Edits[], target: string, checkout: Checkout): Undone {
   const result = { commit: target, hasConflict: false };
-  for (const commit of commits) {
-    const { parent, files } = changeOf(commit, checkout);
+  for (const { from, to, files } of all) {
     const edits = new Map<string, Edit>();
-    for (const file of files.filter((each) => extent === 'with-checks' || !mayAddChecks(each)).flatMap(pathsOf)) {
-      const edit = undoing(file, [parent, commit, result.commit], checkout);
+    for (const file of files.flatMap(pathsOf)) {
+      const edit = undoing(file, [from, to, result.commit], checkout);
       if (edit) edits.set(file, edit);
       // Most commits add to the same lines of a changelog.
       else if (!isInert(file)) result.hasConflict = true;
@@ -48,7 +56,7 @@ export function withoutCommits(commits: string[], target: string, extent: Extent
 
 function undoing(
   file: string,
-  commits: [parent: string, commit: string, target: string],
+  commits: [from: string, to: string, target: string],
   checkout: Checkout,
 ): Edit | undefined {
   // As bytes, so that the encoding and the line ends stay.
@@ -69,15 +77,14 @@ const namesAddedBy = (files: ChangedFile[]): string[] =>
       .match(/[a-z_]\w{2,}/gi) ?? [],
   );
 
-/** Whether the change uses a name that the commit brought in. It then fails without that commit, however right it is. */
-export function buildsOn(commit: string, { checkout, files }: Job): boolean {
-  const { parent, files: undone } = changeOf(commit, checkout);
+/** Whether the change uses a name that the edits brought in. It then fails without them, however right it is. */
+export function buildsOn({ from, files: undone }: Edits, { checkout, files }: Job): boolean {
   const modules = undone.flatMap((file) => (file.status === 'modified' ? [] : stemOf(file.path)));
   const theirs = new Set([...namesAddedBy(undone), ...modules]);
   const shared = namesAddedBy(files)
     .filter((name) => theirs.has(name))
     .slice(0, MOST_NAMES);
   if (shared.length === 0) return false;
-  const older = checkout.repository.answer(['grep', '-hoIFw', ...shared.flatMap((name) => ['-e', name]), parent, '--']);
+  const older = checkout.repository.answer(['grep', '-hoIFw', ...shared.flatMap((name) => ['-e', name]), from, '--']);
   return new Set(older?.split('\n')).size < shared.length;
 }

@@ -6,7 +6,7 @@ import { newLinesIn } from './new-output.ts';
 import { isAmongPassed, type Outcome, passedTitlesIn } from './outcome.ts';
 import type { Series } from './series.ts';
 import type { Trials } from './trials.ts';
-import { buildsOn, editsChecks, type Extent, withoutCommits } from './undo.ts';
+import { buildsOn, type Edits, editsOf, withoutEdits } from './undo.ts';
 
 const RUNS = 3;
 /** A flaky test may need several runs to pass. */
@@ -32,8 +32,9 @@ export async function runsWithout(
   witnesses: Series[] = [],
 ): Promise<Map<Series, Tally>> {
   const { checkout, base } = trials.job;
+  const edits = culprits.map((culprit) => editsOf(culprit, checkout));
   const [withChange, withoutChange] = [checkout.head, base].map((start) => {
-    const { commit, hasConflict } = withoutCommits(culprits, start, 'but-for-checks', checkout);
+    const { commit, hasConflict } = withoutEdits(edits, start, checkout);
     return hasConflict || commit === start ? undefined : commit;
   });
   const tallies = new Map<Series, Tally>();
@@ -46,7 +47,7 @@ export async function runsWithout(
     passing = passing.filter((series) => outcomes.get(series)?.type === 'passed');
   }
   for (const series of passing) tallies.set(series, { runs: RUNS, failed: 0 });
-  if (failedAt.size === 0 || culprits.some((culprit) => buildsOn(culprit, trials.job))) return tallies;
+  if (failedAt.size === 0 || edits.some((each) => buildsOn(each, trials.job))) return tallies;
   const onBase = await trials.run(withoutChange, witnesses.length > 0 ? witnesses : [...failedAt.keys()], anew(trials));
   const isMended = (series: Series): boolean =>
     (witnesses.length > 0 ? witnesses : [series]).every((each) => onBase.get(each)?.type === 'passed');
@@ -56,7 +57,7 @@ export async function runsWithout(
 
 /** How these, or the whole command, then end with the change. A failure counts only if they pass without the change. */
 export async function endingWithout(
-  culprits: string[],
+  edits: Edits[],
   all: Series[],
   isWhole: boolean,
   trials: Trials,
@@ -76,20 +77,15 @@ export async function endingWithout(
     return undefined;
   };
 
-  const extents: Extent[] = ['but-for-checks'];
-  if (culprits.some((culprit) => editsChecks(culprit, checkout))) extents.push('with-checks');
-  for (const extent of extents) {
-    const mended = withoutCommits(culprits, base, extent, checkout).commit;
-    if (mended === base && culprits.length > 0) continue;
-    const { commit, hasConflict } = withoutCommits(culprits, checkout.head, extent, checkout);
-    const own = await outcomeAt(commit);
-    if (!own || !isBad(own)) return own && extent === 'but-for-checks' ? { type: 'passes' } : undefined;
-    const theirs = await outcomeAt(mended);
-    if (!theirs || isBad(theirs)) continue;
-    const isUnfair = hasConflict || culprits.some((each) => buildsOn(each, trials.job) || passedAtFirst(own, trials));
-    return { type: isUnfair ? 'needs-culprit' : 'fails', line: complaintIn(own, theirs, trials) };
-  }
-  return undefined;
+  const mended = withoutEdits(edits, base, checkout).commit;
+  if (mended === base && edits.length > 0) return undefined;
+  const { commit, hasConflict } = withoutEdits(edits, checkout.head, checkout);
+  const own = await outcomeAt(commit);
+  if (!own || !isBad(own)) return own && { type: 'passes' };
+  const theirs = await outcomeAt(mended);
+  if (!theirs || isBad(theirs)) return undefined;
+  const isUnfair = hasConflict || edits.some((each) => buildsOn(each, trials.job) || passedAtFirst(own, trials));
+  return { type: isUnfair ? 'needs-culprit' : 'fails', line: complaintIn(own, theirs, trials) };
 }
 
 /** Whether all that fails is seen to pass in the first run, which had the culprit. */

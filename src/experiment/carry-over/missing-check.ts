@@ -1,4 +1,5 @@
 // Whether what the base's runs miss can be the change's doing. A run that passed without it speaks against that.
+import path from 'node:path';
 import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
 import { cached, groupBy } from '../../model/collections.ts';
 import type { CarryOver } from '../../model/observation.ts';
@@ -41,8 +42,13 @@ export class MissingCheck {
 
   /** Takes note of traced runs of the base, while that is in the work tree. */
   add(runs: Map<Series, Outcome>): void {
-    for (const [series, run] of runs)
-      this.#ofBase.set(series, { run, missing: this.#missingIn(run, this.trials.job.base) });
+    const { base, cwd } = this.trials.job;
+    for (const [series, run] of runs) {
+      const missing = new Map(this.#missingIn(run, base));
+      // Make looks for the very file that it then fails to build.
+      missing.delete(path.resolve(cwd, series.failure.target ?? ''));
+      this.#ofBase.set(series, { run, missing });
+    }
   }
 
   missesAnything(series: Series): boolean {

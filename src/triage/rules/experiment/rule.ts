@@ -20,6 +20,7 @@ import {
   failedAsEarlyAs,
   FIND_SECOND_FAULT,
   guiltyEvidence,
+  NOT_TRIED_MENDED,
   PASSED_IN_ITS_OWN_JOB,
   PASSES_ONCE_MENDED,
   RUN_THE_BASE_AGAIN,
@@ -206,6 +207,7 @@ export function mayBeOfTheBase({ observation: seen }: Failure): boolean {
   if (seen?.withoutCulprit) return seen.withoutCulprit.failed === 0;
   if (!seen || seen.comparison === 'more-often') return false;
   if (seen.comparison === 'renamed' || (seen.comparison === 'not-run' && seen.alsoFailsAt)) return true;
+  if (seen.comparison === 'as-often' && !seen.carryOver?.some(({ found }) => found)) return true;
   return seen.culprit !== undefined || seen.comparison === 'says-nothing' || seen.baseMessage === seen.message;
 }
 
@@ -255,7 +257,7 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
     const more = [
       ...(head.failed < head.runs ? [SMALL_RISE] : []),
       ...(unreached ? [tookNothingFrom(unreached)] : []),
-      ...(seen.withoutCulprit?.failed === 0 ? [PASSES_ONCE_MENDED] : []),
+      ...(isFlaky || isFault ? [] : [seen.withoutCulprit?.failed === 0 ? PASSES_ONCE_MENDED : NOT_TRIED_MENDED]),
     ];
     return [
       {

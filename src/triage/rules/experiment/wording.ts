@@ -20,6 +20,8 @@ export const failedAsEarlyAs = (commit: string): Prose =>
 
 export const PASSES_ONCE_MENDED = say`Once the fault of ${theBase} is undone, it passes with ${theChange}.`;
 
+export const NOT_TRIED_MENDED = say`It could not be tried with that fault undone, so this says nothing of any checks that come after it.`;
+
 export const PASSED_IN_ITS_OWN_JOB = say`That is no proof, because ${theBase} did not fail in its own job. An earlier step of this job may have carried ${theChange} into those runs.`;
 
 export const RUN_THE_BASE_AGAIN = say`Run the same job on ${theBase} again. If it still passes there, look at what the earlier steps make of ${theChange}.`;
@@ -173,7 +175,7 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'needs-culprit':
       return {
-        text: say`That does not rule out a second fault. ${TheChange} edits or uses what the commit that broke ${theBase} brought in, so it cannot be tried without that commit.`,
+        text: say`That does not rule out a second fault. ${TheChange} edits or uses what ${theBase} got when or after it broke, so it cannot be tried without that.`,
         nextStep: say`Run it again when ${theBase} is fixed.`,
       };
     case 'never-passed':
