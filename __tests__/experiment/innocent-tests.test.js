@@ -118,6 +118,17 @@ describe.concurrent('on a broken base', () => {
     expect(report.verdict).not.toBe('related');
   });
 
+  it('nor is one that may meet a fault of the machine, although it fails in other words', async () => {
+    const test = (name) =>
+      `require('node:test')('${name}', () => require('assert').equal(process.env.GRAIN, '${name}'));\n`;
+    const { report } = await run({
+      files: { 'a.test.js': test('rye') },
+      change: { 'b.test.js': test('oats') },
+      command: [process.execPath, '--test'],
+    });
+    expect(report.verdict).toBe('unknown');
+  });
+
   it('nor is one that meets the faults of two commits', async () => {
     const files = {
       ...FILES,

@@ -170,6 +170,17 @@ class Wheel(unittest.TestCase):
     expect(report).toMatchObject({ verdict: 'unknown', leans: 'related' });
   });
 
+  it('is not ruled out right after the place at which every commit fails', async () => {
+    const files = { ...FILES, 'wheel.test.js': test(assertions), 'wheel.js': 'exports.speed = 2;\n' };
+    const { report } = await run({
+      ...twoChecks,
+      files,
+      history: [],
+      change: { 'wheel.test.js': ['weight, 50', 'weight, 60'] },
+    });
+    expect(report.verdict).toBe('unknown');
+  });
+
   it('is found where the base has only got a wrong check', async () => {
     const history = [{ 'wheel.test.js': ['speed, 3', 'speed, 4'] }];
     const { report } = await run({ ...twoChecks, history, change: { 'sack.js': ['50', '60'] } });

@@ -80,6 +80,15 @@ server.listen(${listen}, () => ask(${call}));`;
     expect((await run({ ...project, command: ['sh', '-c', check] })).failure.cause).toBe('broken-base');
   });
 
+  it("is only a lean if it reads a commit's message, even for a change to documents", async () => {
+    const files = {
+      'README.md': 'Mill\n',
+      'lint.sh': 'git log -1 --format=%s | grep -q ^docs: || { echo "lint.sh:1: error: no type"; exit 1; }\n',
+    };
+    const { failure } = await run({ files, change: { 'README.md': 'A mill\n' }, command: ['sh', 'lint.sh'] });
+    expect(failure.verdict).toBe('unknown');
+  });
+
   it('is only a lean where tracing is forbidden', async () => {
     const tools = temporaryFolder();
     // As strace does then, this lets the command run and writes nothing.

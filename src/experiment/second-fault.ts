@@ -1,8 +1,11 @@
 // The change may add a fault behind the failures that the base has too: one that no reader knows, or that they keep from showing.
 import { stable } from '../logs/compare/masks.ts';
 import { DEFINITE, weightOf } from '../logs/ranking/signs.ts';
+import { type ChangedFile, editedLines } from '../model/change.ts';
 import { unique, uniqueBy } from '../model/collections.ts';
+import type { Failure } from '../model/failure.ts';
 import type { CarryOver } from '../model/observation.ts';
+import { baseName } from '../model/text/paths.ts';
 import { say } from '../model/text/prose.ts';
 import type { BaseCheck } from './base-check.ts';
 import type { Comparer } from './comparer.ts';
@@ -16,6 +19,7 @@ import { editsBetween, editsOf } from './undo.ts';
 import { type Ending, endingWithout } from './without-fault.ts';
 
 const MOST_COMPARED = 3;
+const NEAR = 10;
 /** A flaky test may need several runs to pass, or to show that a line comes and goes. */
 const MOST_REPEATS = 3;
 
@@ -32,6 +36,17 @@ function otherValueIn({ head, base }: Series): string | undefined {
   const isSteady = Math.min(own.length, theirs.length) >= 2 && ours.length === 1 && others.length === 1;
   return isSteady && ours[0] !== others[0] ? own[0]?.message : undefined;
 }
+
+/** The edit may then be in the very code that the failure keeps from running. */
+const stopsNearAnEdit = ({ detail, locations }: Failure, files: ChangedFile[]): boolean =>
+  detail.type === 'test' &&
+  [...locations, ...(detail.stack ?? [])].some(({ file = '', line = -Infinity }) =>
+    files.some(
+      (each) =>
+        baseName(each.path) === baseName(file) &&
+        editedLines(each).some(({ newLine }) => newLine > line && newLine <= line + NEAR),
+    ),
+  );
 
 export class SecondFaultCheck {
   constructor(
@@ -50,9 +65,10 @@ export class SecondFaultCheck {
     // Without such a line, the excuse stands if the time ends.
     for (const { found } of all) found.carryOver = doubts;
     const ending = await this.#withoutTheFault(all, line !== undefined);
-    for (const { found, isBrokenAtBase } of all) {
+    for (const { found, isBrokenAtBase, failure } of all) {
       if (ending?.type === 'fails') found.carryOver = [{ route: 'second-fault', file: line ?? ending.line }];
-      if (ending?.type === 'needs-culprit') found.carryOver = [...doubts, { route: 'needs-culprit' }];
+      const isUntried = !ending && isBrokenAtBase && stopsNearAnEdit(failure, this.trials.job.files);
+      if (ending?.type === 'needs-culprit' || isUntried) found.carryOver = [...doubts, { route: 'needs-culprit' }];
       if (ending?.type !== 'passes') continue;
       found.carryOver = [];
       if (isBrokenAtBase) found.withoutCulprit ??= { runs: 1, failed: 0 };

@@ -23,8 +23,10 @@ const MOST_RUNS = 200;
 /** A failure this rare would need more than the most runs. */
 const RARE = { runs: 40, failed: 2 };
 
-const FINDS_NO_TEST = /not found|no (?:tests?|match)|could not find|unknown target|no rule/i;
+/** What a tool says when it is asked for a test or target that the base lacks. */
+const FINDS_NO_TEST = /not found: |no (?:tests?|match)|could not find '|unknown target|no rule/i;
 
+const isAFault = ({ message }: Failure): boolean => !FINDS_NO_TEST.test(message);
 const isFailed = (outcome: Outcome): outcome is Failed => outcome.type === 'failed';
 const hasNotPassed = ({ type }: Outcome): boolean => type !== 'passed';
 const tally = (outcomes: Outcome[], fails: (outcome: Outcome) => boolean): Tally => ({
@@ -102,7 +104,7 @@ export class Series {
       isWhole: this.scope === 'whole' || wholePasses > 0,
       head,
       base: this.tallyOf('base'),
-      baseMessage: comparison === 'differently' ? this.#otherMessage() : this.#obstacle?.message,
+      baseMessage: comparison === 'differently' ? this.#otherMessage() : this.#inItsPlace()?.message,
       ...found,
       carryOver: comparison === 'as-often' ? (found.carryOver ?? [{ route: 'unchecked' }]) : undefined,
     };
@@ -153,10 +155,16 @@ export class Series {
     return this.#onlyOnBase(this.base[0]).find((failure) => !isUnrecognised(failure));
   }
 
+  /** For a test that gives no result on the base, anything that shows the base to be broken. */
+  #inItsPlace(): Failure | undefined {
+    const whole = this.scope === 'whole' ? this.base[0] : this.wholeOnBase;
+    return this.comparison === 'not-run' ? (this.#obstacle ?? whole?.others?.find(isAFault)) : undefined;
+  }
+
   #onlyOnBase(run: Outcome | undefined): Failure[] {
     const own = new Set(this.head.flatMap(({ others = [] }) => others.map(({ message }) => message)));
     const theirs = this.comparison === 'not-run' ? (run?.others ?? []) : [];
-    return theirs.filter(({ message }) => !own.has(message) && !FINDS_NO_TEST.test(message));
+    return theirs.filter((failure) => !own.has(failure.message) && isAFault(failure));
   }
 
   /** A repeat may print more than the first run did, so the first run's words stand for those of the head's repeats. */

@@ -56,7 +56,7 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `installed-later`: the runs use a package that was installed after something had read `file`;
  * - `prints-more`: the command prints the line `file` only with the change;
  * - `second-fault`: once the base's fault is out of the way, it fails only with the change. It may print the line `file`;
- * - `needs-culprit`: the same, but the change edits or uses what the culprit brought in;
+ * - `needs-culprit`: the change edits or uses the base's broken code, and could not be tried without that;
  * - `never-passed`: nothing of the change was found, but no recent commit shows that the runs can pass on this machine;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
  */

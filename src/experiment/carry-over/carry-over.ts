@@ -7,6 +7,7 @@ import { orNothing } from '../../model/errors.ts';
 import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName, stemOf } from '../../model/text/paths.ts';
+import { startedBy } from '../scripts.ts';
 import { saidBy, type Series } from '../series.ts';
 import { takesNothingNew } from './setup/fresh.ts';
 import { type Doubt, doubtsAfterTrace } from './setup/setup-check.ts';
@@ -29,6 +30,7 @@ import { workflowsOf } from './variables.ts';
 import { watch } from './watch.ts';
 
 const MOST_COPIES_SOUGHT = 3;
+const ASKS_GIT = /\bgit(?:lint)? |commitlint|--from-ref/;
 const COMPILED = /^(?:c|go|rust|jvm)$/;
 /** Git itself has acted on these, and so the tracked files may hold them. */
 const SHAPES_CHECKOUT = /^\.(?:gitattributes|gitmodules|lfsconfig)$/;
@@ -281,8 +283,9 @@ export class CarryOverCheck {
 
   /** The index and the commits stay the change's, whatever the work tree holds. */
   #asksGit({ failure }: Series): boolean {
-    return (
-      /^(?:other|lint)$/.test(kindOf(failure)) && /\bgit(?:lint)? |commitlint|--from-ref/.test(this.#known.commands)
-    );
+    const { line, files } = startedBy(this.#job);
+    // A trace shows what a script asks, so its text counts only without one.
+    const texts = [this.#known.commands, ...(this.traces.length > 0 ? [] : [line, ...files.map(([, text]) => text)])];
+    return /^(?:other|lint)$/.test(kindOf(failure)) && texts.some((text) => ASKS_GIT.test(text));
   }
 }

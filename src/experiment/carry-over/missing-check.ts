@@ -1,7 +1,7 @@
 // Whether what the base's runs miss can be the change's doing. A run that passed without it speaks against that.
-import path from 'node:path';
 import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
 import { cached, groupBy } from '../../model/collections.ts';
+import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName } from '../../model/text/paths.ts';
 import type { Outcome } from '../outcome.ts';
@@ -10,6 +10,9 @@ import type { Trace } from '../trace.ts';
 import type { Trials } from '../trials.ts';
 import { isInert, isTestFile } from './file-kinds.ts';
 import { isInNewFolder, type Missing, missingIn, namedIn } from './missing.ts';
+import { isInside } from './outside.ts';
+
+const BUILT = /\/[^./]+(?:\.(?:o|a|so))?$/;
 
 /** A commit at which the test passes, or else the whole command. */
 export interface Pass {
@@ -42,12 +45,13 @@ export class MissingCheck {
 
   /** Takes note of traced runs of the base, while that is in the work tree. */
   add(runs: Map<Series, Outcome>): void {
-    const { base, cwd } = this.trials.job;
+    const { base, checkout } = this.trials.job;
     for (const [series, run] of runs) {
-      const missing = new Map(this.#missingIn(run, base));
-      // Make looks for the very file that it then fails to build.
-      missing.delete(path.resolve(cwd, series.failure.target ?? ''));
-      this.#ofBase.set(series, { run, missing });
+      // Make looks for the very files that it then fails to build.
+      const isUnbuilt = (name: string): boolean =>
+        /^(?:compile|link)$/.test(kindOf(series.failure)) && isInside(name, checkout.top) && BUILT.test(name);
+      const missing = [...this.#missingIn(run, base)].filter(([name]) => !isUnbuilt(name));
+      this.#ofBase.set(series, { run, missing: new Map(missing) });
     }
   }
 

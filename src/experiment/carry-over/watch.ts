@@ -42,6 +42,10 @@ export interface Watched {
 const isDisturbed = (series: Series, traced: Outcome | undefined): boolean =>
   series.isUnlikeBase(traced) && !(traced?.type === 'passed' && LEAK.test(saidBy([series])));
 
+/** Even a change to documents has a commit, with a message and a diff. */
+const readsClone = ({ asksGit, files }: Trace, { job }: Trials): boolean =>
+  asksGit && files.has(path.join(job.checkout.source.gitDirectory, 'HEAD'));
+
 export async function watch(all: Series[], suspects: Suspects, trials: Trials): Promise<Watched> {
   const { traces, runs, reached }: Watched = { traces: [], runs: new Map(), reached: new Map() };
   const needsTrace = !suspects.areOnlyDocuments;
@@ -58,6 +62,7 @@ export async function watch(all: Series[], suspects: Suspects, trials: Trials): 
       traces.push(fullTrace);
       const found = [
         ...(needsTrace ? await reachedBy(trace, together, suspects.ordinary, trials) : []),
+        ...(readsClone(trace, trials) ? [{ route: 'git' as const }] : []),
         ...earlierFileIn(fullTrace, suspects, trials),
       ];
       for (const series of together) {
@@ -94,10 +99,8 @@ async function reachedBy(trace: Trace, together: Series[], files: ChangedFile[],
   const near = [saidBy(together), ...files.flatMap(editedLines).map(({ text }) => text)].join('\n');
   const sources = files.slice(0, MOST_SOURCES_READ).map((file) => checkout.contentOf(checkout.head, file.path) ?? '');
   const alwaysFails = together.some((series) => series.isBrokenAtBase);
-  const readsClone = trace.asksGit && trace.files.has(path.join(checkout.source.gitDirectory, 'HEAD'));
   return [
     ...serviceAmong(trace.calls, first.network, await networkNow()),
     ...stateIn(trace, { near, wide: [near, ...sources].join('\n'), alwaysFails }, trials),
-    ...(readsClone ? [{ route: 'git' as const }] : []),
   ];
 }

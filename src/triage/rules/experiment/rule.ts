@@ -206,7 +206,8 @@ const failedBeforeTheBreak = (commit: string): Claim => ({
 export function mayBeOfTheBase({ observation: seen }: Failure): boolean {
   if (seen?.withoutCulprit) return seen.withoutCulprit.failed === 0;
   if (!seen || seen.comparison === 'more-often') return false;
-  if (seen.comparison === 'renamed' || (seen.comparison === 'not-run' && seen.alsoFailsAt)) return true;
+  if (seen.comparison === 'renamed' || (seen.comparison === 'not-run' && (seen.alsoFailsAt ?? seen.baseMessage)))
+    return true;
   if (seen.comparison === 'as-often' && !seen.carryOver?.some(({ found }) => found)) return true;
   return seen.culprit !== undefined || seen.comparison === 'says-nothing' || seen.baseMessage === seen.message;
 }

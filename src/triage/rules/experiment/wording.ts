@@ -175,7 +175,7 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'needs-culprit':
       return {
-        text: say`That does not rule out a second fault. ${TheChange} edits or uses what ${theBase} got when or after it broke, so it cannot be tried without that.`,
+        text: say`That does not rule out a second fault. ${TheChange} edits or uses the code that is broken on ${theBase}, and could not be tried with that code mended.`,
         nextStep: say`Run it again when ${theBase} is fixed.`,
       };
     case 'never-passed':
