@@ -1,12 +1,12 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import{Context,DEFAULT_IDENTITY,Deadline,Examiner,GitHub,asGap,asPerhapsUnmerged,examinePullRequest,gatherRecurring,historyOfPull,historyOfPush,isOurPost,isSameChange,isWorkflowToken,listComments,listOpenIssues,
-periodStart,pullRequestsOfRun,readChangeBetween,readCheckState,readPull,readPushRange,renderRecurring,renderReplay,renderReplayComments,replay,signatureOf}from"./chunks/chunk-AIL2HWBQ.js";import"./chunks/chunk-F5KOEV7D.js";
-import{getInput,getMultilineInput,info,orWarn,setFailed,setOutput,suggestFixes,warn,writeCheckRun,writeInEachFormat,writeJobResults,writeOutputFile}from"./chunks/chunk-LFNOPV4Z.js";import{GitHubError,asGitHubError,
-attemptOf,currentRuns,firstCreated,hasFailed,hasPassed,isTwin,listJobs,listRunsOn,orElse,unlessGone,unreadableJob,watchWorkflows}from"./chunks/chunk-IJVZCRBH.js";import"./chunks/chunk-FQQJDQU3.js";import{
-COMMENT_LIMIT,SIGHTINGS_HEADING,issueBody,issueTitle,renderMarkdown,sightingsList}from"./chunks/chunk-VUMJO5RI.js";import"./chunks/chunk-MI4WZCRF.js";import"./chunks/chunk-K4Y44OE6.js";import"./chunks/chunk-NV4QUQA3.js";
-import"./chunks/chunk-ZSBDFG3X.js";import{isOldIssueFor}from"./chunks/chunk-TCQSHFWZ.js";import{COMMENT_MARKER,commentHeader,issueHeader,readCommentRecord,readIssueRecord,shortCommit,updatedSightings}from"./chunks/chunk-5BUBMWHS.js";
-import"./chunks/chunk-K4EWKEMK.js";import"./chunks/chunk-QBGFHEYB.js";import{CulpritSearch,DEFAULT_CONFIG_PATH,Facts,cppModel,fileSource,platformNamed,require_picomatch,rulesWith}from"./chunks/chunk-RUZAFWTS.js";
+periodStart,pullRequestsOfRun,readChangeBetween,readCheckState,readPull,readPushRange,renderRecurring,renderReplay,renderReplayComments,replay,signatureOf}from"./chunks/chunk-ZG45WILB.js";import"./chunks/chunk-F5KOEV7D.js";
+import{getInput,getMultilineInput,info,orWarn,setFailed,setOutput,suggestFixes,warn,writeCheckRun,writeInEachFormat,writeJobResults,writeOutputFile}from"./chunks/chunk-KSVFJDDH.js";import{GitHubError,asGitHubError,
+attemptOf,currentRuns,firstCreated,hasFailed,hasPassed,isTwin,listJobs,listRunsOn,orElse,unlessGone,unreadableJob,watchWorkflows}from"./chunks/chunk-MLQZIDIR.js";import"./chunks/chunk-KGTIC7TJ.js";import{
+COMMENT_LIMIT,SIGHTINGS_HEADING,issueBody,issueTitle,renderMarkdown,sightingsList}from"./chunks/chunk-N6QCIZSS.js";import"./chunks/chunk-2E7CJEXX.js";import"./chunks/chunk-GBGMXHNU.js";import"./chunks/chunk-IVCOEFRV.js";
+import"./chunks/chunk-LD4AFLXM.js";import{isOldIssueFor}from"./chunks/chunk-TU5HDARG.js";import{COMMENT_MARKER,commentHeader,issueHeader,readCommentRecord,readIssueRecord,shortCommit,updatedSightings}from"./chunks/chunk-HWBST63S.js";
+import"./chunks/chunk-K4EWKEMK.js";import"./chunks/chunk-QBGFHEYB.js";import{CulpritSearch,DEFAULT_CONFIG_PATH,Facts,cppModel,fileSource,platformNamed,require_picomatch,rulesWith}from"./chunks/chunk-2SMVPGHE.js";
 import{Repository,editedLines,pathsOf,unknownChange}from"./chunks/chunk-ZYCWF6UN.js";import{givenSettings}from"./chunks/chunk-KWX26PQW.js";import{cached,groupBy,unique,uniqueBy}from"./chunks/chunk-PO72OY6P.js";
 import"./chunks/chunk-OWD6MQJG.js";import{DEFAULT_TIMEOUT,PUSH,VERDICT_OF,about,isCuredByRerun,isSettledByRerun,oneOf,parseFailOn,parseTimeout,reportAbout,theChange,trackingKey,verdictOf}from"./chunks/chunk-JFBYVNY4.js";
 import{orUndefined}from"./chunks/chunk-WRE7O2C4.js";import{InputError,code,count,joinWithAnd,listOf,messageOf,reasonOf,say,shortId,trusted,withSlashes,withoutWorkflowCommands}from"./chunks/chunk-6XRWUKLT.js";

@@ -1,9 +1,9 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{DEFAULT_IDENTITY,Deadline,Examiner,GitHub,examinePullRequest,gatherRecurring,periodStart,readCheckState,renderRecurring,renderReplay,renderReplayComments,replay}from"./chunk-AIL2HWBQ.js";
-import"./chunk-F5KOEV7D.js";import{orElse,watchWorkflows}from"./chunk-IJVZCRBH.js";import"./chunk-VUMJO5RI.js";import"./chunk-MI4WZCRF.js";import"./chunk-K4Y44OE6.js";import"./chunk-NV4QUQA3.js";
-import"./chunk-ZSBDFG3X.js";import"./chunk-TCQSHFWZ.js";import"./chunk-5BUBMWHS.js";import{openClone,readConfig}from"./chunk-7XQY7XLJ.js";import"./chunk-BH36335Q.js";import{
-PROJECT_FLAGS,WHAT_TO_GIVE,allowOnly,writable}from"./chunk-VFUMMWA5.js";import"./chunk-K4EWKEMK.js";import"./chunk-QBGFHEYB.js";import{DEFAULT_CONFIG_PATH,cppModel}from"./chunk-RUZAFWTS.js";
+import{DEFAULT_IDENTITY,Deadline,Examiner,GitHub,examinePullRequest,gatherRecurring,periodStart,readCheckState,renderRecurring,renderReplay,renderReplayComments,replay}from"./chunk-ZG45WILB.js";
+import"./chunk-F5KOEV7D.js";import{orElse,watchWorkflows}from"./chunk-MLQZIDIR.js";import"./chunk-N6QCIZSS.js";import"./chunk-2E7CJEXX.js";import"./chunk-GBGMXHNU.js";import"./chunk-IVCOEFRV.js";
+import"./chunk-LD4AFLXM.js";import"./chunk-TU5HDARG.js";import"./chunk-HWBST63S.js";import{openClone,readConfig}from"./chunk-G5X72KI3.js";import"./chunk-RLZ7YEIT.js";import{
+PROJECT_FLAGS,WHAT_TO_GIVE,allowOnly,writable}from"./chunk-VFUMMWA5.js";import"./chunk-K4EWKEMK.js";import"./chunk-QBGFHEYB.js";import{DEFAULT_CONFIG_PATH,cppModel}from"./chunk-2SMVPGHE.js";
 import{Repository}from"./chunk-ZYCWF6UN.js";import"./chunk-KWX26PQW.js";import{unique}from"./chunk-PO72OY6P.js";import"./chunk-OWD6MQJG.js";import{DEFAULT_TIMEOUT,parseTimeout}from"./chunk-JFBYVNY4.js";
 import{orUndefined}from"./chunk-WRE7O2C4.js";import{InputError,say,shortId}from"./chunk-6XRWUKLT.js";import{addSecrets}from"./chunk-JBTSXMSH.js";import"./chunk-U5TVJYJJ.js";import{tmpdir}from"node:os";import{writeFileSync}from"node:fs";var PREFERRED_REMOTES=["upstream","github","origin"],nothingToTriage=reason=>new InputError(`There is nothing to triage, because ${reason}. ${WHAT_TO_GIVE}`),REMOTE_URL=/^(?:[a-z+]+:\/\/)?(?:[^@/]+@)?(?:ssh\.)?([^:/]+)(?::\d+(?=\/[^/]+\/[^/]))?[:/]\/?([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
 function repositoryAt(url,serverUrl){let[,host,name]=REMOTE_URL.exec(url)??[];return URL.canParse(serverUrl)&&host?.toLowerCase()===new URL(serverUrl).hostname?name:void 0}function currentBranch(folder,serverUrl){

@@ -1,8 +1,9 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{_catch,_enum,_gte,_lte,_maxLength,_regex,array,boolean,int,literal,nullable,object,optional,pipe,refine,string,transform,unknown}from"./chunk-QBGFHEYB.js";import{isUnrecognised,kindOf}from"./chunk-RUZAFWTS.js";
+import{_catch,_enum,_gte,_lte,_maxLength,_regex,array,boolean,int,literal,nullable,object,optional,pipe,refine,string,transform,unknown}from"./chunk-QBGFHEYB.js";import{isUnrecognised,kindOf}from"./chunk-2SMVPGHE.js";
 import{printable,shorten}from"./chunk-6XRWUKLT.js";import{masked}from"./chunk-JBTSXMSH.js";var COMPARISONS=["more-often","as-often","never-again","differently","says-nothing","renamed","not-run","undecided"],CARRY_ROUTES=["copy","unused","packages","workflow","cache","service","untraced","d\
-isturbed","earlier","tool","outside","process","git","left-out","missing","step","variable","option","configured","installed-later","prints-more","second-fault","never-passed","unchecked"];var VERSION=1,LONGEST_LINE=16e3,LONGEST_TEXT=300,LONGEST_DIFF=1500,MOST_ITEMS=10,LEFT_OUT=/\*{3}|…$/,text=most=>pipe(string().check(_maxLength(most)),transform(value=>masked(printable(value)))),file=string().
+isturbed","earlier","tool","outside","process","git","left-out","missing","step","variable","option","configured","installed-later","prints-more","second-fault","needs-culprit","never-passed","uncheck\
+ed"];var VERSION=1,LONGEST_LINE=16e3,LONGEST_TEXT=300,LONGEST_DIFF=1500,MOST_ITEMS=10,LEFT_OUT=/\*{3}|…$/,text=most=>pipe(string().check(_maxLength(most)),transform(value=>masked(printable(value)))),file=string().
 check(_maxLength(1e3),_regex(/^[^\x00-\x1f/][^\x00-\x1f]*$/)),whole=least=>int().check(_gte(least),_lte(1e7)),commit=string().check(_regex(/^(?:[\da-f]{40}|[\da-f]{64})$/)),tally=object({runs:whole(0),
 failed:whole(0)}).check(refine(({runs,failed})=>failed<=runs)),hunk=object({file,line:whole(1),endLine:whole(1),diff:optional(text(LONGEST_DIFF))}).check(refine(({line,endLine})=>line<=endLine)),route=_catch(
 _enum(CARRY_ROUTES),"untraced"),OBSERVATION=object({kind:string().check(_maxLength(20)),target:nullable(text(1e3)),message:text(LONGEST_TEXT),comparison:_enum(COMPARISONS),isWhole:boolean(),head:tally,

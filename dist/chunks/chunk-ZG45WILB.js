@@ -1,10 +1,10 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import{BRANCH_TIP,ScratchClone}from"./chunk-F5KOEV7D.js";import{BudgetError,GitHubError,REQUESTS_PER_JOB,SPARE_REQUESTS,annotationsOf,asGitHubError,attemptOf,countsForPullRequest,currentRuns,explain,
-firstCreated,hasFailed,hasPassed,hasResult,headOwnerOf,inputOf,isPullRequestRun,isTwin,listJobs,listRunsOn,orElse,require_tunnel,require_undici,unreadableJob,watchWorkflows,withinBudget}from"./chunk-IJVZCRBH.js";
-import{renderMarkdown}from"./chunk-VUMJO5RI.js";import{link,page,tableAs,toJson}from"./chunk-MI4WZCRF.js";import{parseConfig}from"./chunk-NV4QUQA3.js";import{sightingsIn}from"./chunk-ZSBDFG3X.js";
-import{indexIssues}from"./chunk-TCQSHFWZ.js";import{COMMENT_MARKER,ISSUE_MARKER,isSightingOf}from"./chunk-5BUBMWHS.js";import{ADVISOR_ARTIFACTS,DEFAULT_CONFIG_PATH,EMPTY_CONFIG,NO_PULL_REQUEST,
-advisorPlatformOf,bytesOf,declarationsIn,fingerprintOf,isAdvisorArtifact,isSameFailure,localCloneOf,platformNamed,require_picomatch,triage,urlOnSameHost,withSubmodules}from"./chunk-RUZAFWTS.js";
+firstCreated,hasFailed,hasPassed,hasResult,headOwnerOf,inputOf,isPullRequestRun,isTwin,listJobs,listRunsOn,orElse,require_tunnel,require_undici,unreadableJob,watchWorkflows,withinBudget}from"./chunk-MLQZIDIR.js";
+import{renderMarkdown}from"./chunk-N6QCIZSS.js";import{link,page,tableAs,toJson}from"./chunk-2E7CJEXX.js";import{parseConfig}from"./chunk-IVCOEFRV.js";import{sightingsIn}from"./chunk-LD4AFLXM.js";
+import{indexIssues}from"./chunk-TU5HDARG.js";import{COMMENT_MARKER,ISSUE_MARKER,isSightingOf}from"./chunk-HWBST63S.js";import{ADVISOR_ARTIFACTS,DEFAULT_CONFIG_PATH,EMPTY_CONFIG,NO_PULL_REQUEST,
+advisorPlatformOf,bytesOf,declarationsIn,fingerprintOf,isAdvisorArtifact,isSameFailure,localCloneOf,platformNamed,require_picomatch,triage,urlOnSameHost,withSubmodules}from"./chunk-2SMVPGHE.js";
 import{LIMITS,Repository,editedLines,lazyCommits,parseHunks,unknownChange}from"./chunk-ZYCWF6UN.js";import{cached,firstOf,groupBy,once,unique,uniqueBy}from"./chunk-PO72OY6P.js";import{PULL_REQUEST,
 VERDICT_OF,reportAbout,trackingKey}from"./chunk-JFBYVNY4.js";import{orUndefined}from"./chunk-WRE7O2C4.js";import{ExplainedError,InputError,OUT_OF_TIME,code,count,pendingSignals,reasonOf,say,
 shortId,trusted,withTimeLimit}from"./chunk-6XRWUKLT.js";import{__commonJS,__require,__toESM}from"./chunk-U5TVJYJJ.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,"__esModule",{value:!0});exports.getProxyUrl=

@@ -1,8 +1,8 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{experimentLine}from"./chunk-I66P662Q.js";import{error,setOutput,writeReportFile,writeSummary}from"./chunk-LFNOPV4Z.js";import"./chunk-IJVZCRBH.js";import{renderText}from"./chunk-FQQJDQU3.js";
-import{renderMarkdown}from"./chunk-VUMJO5RI.js";import{renderJson}from"./chunk-MI4WZCRF.js";import"./chunk-K4Y44OE6.js";import"./chunk-7XQY7XLJ.js";import"./chunk-BH36335Q.js";
-import"./chunk-VFUMMWA5.js";import"./chunk-K4EWKEMK.js";import"./chunk-QBGFHEYB.js";import"./chunk-RUZAFWTS.js";import"./chunk-ZYCWF6UN.js";import"./chunk-KWX26PQW.js";
+import{experimentLine}from"./chunk-K5I6M7O6.js";import{error,setOutput,writeReportFile,writeSummary}from"./chunk-KSVFJDDH.js";import"./chunk-MLQZIDIR.js";import{renderText}from"./chunk-KGTIC7TJ.js";
+import{renderMarkdown}from"./chunk-N6QCIZSS.js";import{renderJson}from"./chunk-2E7CJEXX.js";import"./chunk-GBGMXHNU.js";import"./chunk-G5X72KI3.js";import"./chunk-RLZ7YEIT.js";
+import"./chunk-VFUMMWA5.js";import"./chunk-K4EWKEMK.js";import"./chunk-QBGFHEYB.js";import"./chunk-2SMVPGHE.js";import"./chunk-ZYCWF6UN.js";import"./chunk-KWX26PQW.js";
 import"./chunk-PO72OY6P.js";import{OWN_LINE}from"./chunk-OWD6MQJG.js";import{PULL_REQUEST,PUSH,nextActionOfAll,reportAbout}from"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";
 import{withoutWorkflowCommands}from"./chunk-6XRWUKLT.js";import"./chunk-JBTSXMSH.js";import"./chunk-U5TVJYJJ.js";var LONGEST_SUMMARY=2e5,MOST_ANNOTATIONS=9;function writeResults(judged,tell){let isOfPull=process.env.GITHUB_EVENT_NAME?.startsWith("pull_request"),report=reportAbout(isOfPull?PULL_REQUEST:PUSH,judged),
 observations=report.findings.flatMap(({failure})=>failure.observation??[]);tell(renderText(report)),report.commits&&observations.length>0&&tell(experimentLine(report.commits,observations));let guilty=new Map(
