@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { siteIn } from '../../src/experiment/check-site.ts';
-import { run } from './mill.js';
+import { HEAVIER, run, SLOWER } from './mill.js';
 
 const SOURCE = `class Mill:
     def helper(self):
@@ -20,6 +20,15 @@ it.each([
   [9, true],
 ])('the check at line %i runs once in its test: %s', (line, expected) => {
   expect(siteIn(SOURCE, line, 'test_turns').runsOnce).toBe(expected);
+});
+
+it.each([
+  [3, true],
+  [7, false],
+])("Go's check at line %i runs once in its test: %s", (line, expected) => {
+  const check = (indent) => `${indent}if !turns() {\n${indent}\tt.Fatal("no")\n${indent}}\n`;
+  const source = `func TestTurns(t *testing.T) {\n${check('\t')}\tfor range wheels {\n${check('\t\t')}\t}\n}\n`;
+  expect(siteIn(source, line, 'TestTurns').runsOnce).toBe(expected);
 });
 
 it('tells checks of the same text apart, wherever their test has moved to', () => {
@@ -48,4 +57,11 @@ it('does not excuse an earlier check that fails in the same words', async () => 
   );
   const { failure } = await run({ ...project(checks.join('')), change: { 'mill.py': ['True', 'False'] } });
   expect(failure).toMatchObject({ verdict: 'unknown', leans: 'related' });
+});
+
+it('excuses a failure that no reader knows, where both sides print the same difference', async () => {
+  const check = `. lib/wheel.sh; . lib/sack.sh; [ $speed = 3 ] && exit
+printf -- '--- expected\\n+++ actual\\n@@ -1 +1 @@\\n-3 turns\\n+%s turns\\n' $speed; exit 1`;
+  const { failure } = await run({ history: [SLOWER], change: HEAVIER, command: ['bash', '-c', check] });
+  expect(failure.cause).toBe('broken-base');
 });

@@ -70,7 +70,7 @@ describe.concurrent('run', () => {
     ['at the end of the script', '', 'The weight limit is exceeded.'],
   ])('sees a second fault %s', async (_, printed, last) => {
     const ifHeavy = (text) => `[ $weight = 50 ] || echo '${text}'`;
-    const script = `. lib/wheel.sh; . lib/sack.sh; [ $speed = 3 ] && exit
+    const script = `. lib/wheel.sh; . lib/sack.sh; [ $speed$weight = 350 ] && exit
 echo '  0 passing (5ms)\n  1 failing\n\n  1) mill\n       turns:\n     Error: the wheel is too slow'
 ${ifHeavy(printed)}; echo '      at a.js:1:1\n\n\nWeighing.'; ${ifHeavy(last)}; exit 1`;
     const { failure } = await run({ history: [SLOWER], change: HEAVIER, command: ['sh', '-c', script] });
@@ -88,7 +88,7 @@ ${ifHeavy(printed)}; echo '      at a.js:1:1\n\n\nWeighing.'; ${ifHeavy(last)}; 
 
   it('sees a second fault at the end of a long difference', async () => {
     const rows = 'for n in $(seq 90); do echo "      -row $n: $speed"; echo "      +row $n: 3"; done';
-    const script = `. lib/wheel.sh; . lib/sack.sh; [ $speed = 3 ] && exit
+    const script = `. lib/wheel.sh; . lib/sack.sh; [ $speed$weight = 350 ] && exit
 echo '  0 passing (5ms)\n  1 failing\n\n  1) mill\n       prints its report:\n     AssertionError: the reports differ\n      + expected - actual\n'
 ${rows}; [ $weight = 50 ] || echo "      -weight: $weight"; echo '      at a.js:1:1'; exit 1`;
     const { failure } = await run({ history: [SLOWER], change: HEAVIER, command: ['sh', '-c', script] });
@@ -119,7 +119,7 @@ ${rows}; [ $weight = 50 ] || echo "      -weight: $weight"; echo '      at a.js:
   it('excuses a broken base, and names the commit that broke it', async () => {
     const history = [{ a: '1' }, SLOWER, { a: '2' }, { a: '3' }];
     const { failure, commits, stderr } = await run({ history, change: HEAVIER });
-    expect(stderr).toMatch(/The verdict: The failure is not caused by your work.*\n.*Looking for the commit/);
+    expect(stderr).toMatch(/The base has this failure too.*\n.*Looking for the commit/);
     expect(failure).toMatchObject({
       cause: 'broken-base',
       culprit: { commit: commits[1] },

@@ -17,7 +17,9 @@ export interface CheckSite {
 }
 
 const LOOP = /\b(?:for|foreach|while|loop|do|each|map|times)\b|\.forEach\b/;
-const CHECK = /assert|expect|check|require/i;
+const CHECK = /assert|expect|check|require|\bt\.(?:Fatal|Error)/i;
+/** Go has no assertions, so each check stands in one of these. */
+const CONDITION = /^if\b.*\{$/;
 
 /** `line` counts from 1. `name` is the test's own, without its class or file. */
 export function siteIn(source: string, line: number, name: string): Omit<CheckSite, 'file'> | undefined {
@@ -32,7 +34,7 @@ export function siteIn(source: string, line: number, name: string): Omit<CheckSi
     blocks.push(text.trim());
     indent = indentOf(text);
   }
-  const isInTest = blocks.length === 1 && blocks[0]?.includes(name) === true;
+  const isInTest = blocks.at(-1)?.includes(name) === true && blocks.slice(0, -1).every((each) => CONDITION.test(each));
   // The test's parameters are no part of the check.
   const around = blocks.map((block) => (block.includes(name) ? name : block));
   return { id: [twins, own.trim(), ...around].join('\n'), runsOnce: isInTest && CHECK.test(own) && !LOOP.test(own) };

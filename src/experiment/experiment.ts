@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { makeScratchFolder, removeScratch } from '../git/scratch.ts';
 import { pathsOf } from '../model/change.ts';
-import { uniqueBy } from '../model/collections.ts';
 import { ExplainedError, reasonOf } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Observation } from '../model/observation.ts';
@@ -13,7 +12,7 @@ import { CarryOverCheck } from './carry-over/carry-over.ts';
 import { oddsFor } from './chance.ts';
 import { Comparer, namesOf } from './comparer.ts';
 import { findGuilty } from './guilty.ts';
-import { checkNumbering, mayBeStricter, tryBeforeTheBreak, tryWithoutCulprits } from './innocent-tests.ts';
+import { checkNumbering, formerTests, mayBeStricter, tryBeforeTheBreak, tryWithoutCulprits } from './innocent-tests.ts';
 import { sampleOf } from './sample.ts';
 import { SecondFaultCheck } from './second-fault.ts';
 import { type Scope, Series } from './series.ts';
@@ -131,10 +130,7 @@ class Experiment {
     );
     if (added.length === 0) return;
     await tryBeforeTheBreak(added, this.#trials);
-    const isKnown = ({ failure }: Series): boolean => all.some((each) => each.failure.target === failure.target);
-    const former = this.#trials.isWholeCheap ? added.flatMap((series) => series.formerTests) : [];
-    const others = uniqueBy(former, ({ failure }) => failure.target).filter((series) => !isKnown(series));
-    const broken = [...all.filter(isWorthBisecting), ...others];
+    const broken = [...all.filter(isWorthBisecting), ...(this.#trials.isWholeCheap ? formerTests(added, all) : [])];
     await this.#base.bisect(broken);
     await tryWithoutCulprits(added, broken, this.#trials);
   }

@@ -1,11 +1,11 @@
 // A change can make a fault of the base look like its own: by a new or stricter test, a new number for an old one, or a mended build.
-import { type ChangedFile, editedLines } from '../model/change.ts';
-import { groupBy, unique } from '../model/collections.ts';
+import { addedAt, type ChangedFile } from '../model/change.ts';
+import { groupBy, unique, uniqueBy } from '../model/collections.ts';
 import { kindOf } from '../model/failure.ts';
-import { baseName } from '../model/text/paths.ts';
 import { isTestFile } from './carry-over/file-kinds.ts';
 import { historyOf } from './culprit.ts';
-import { isNamedOtherwise } from './outcome.ts';
+import { isStoppedOnBase, onlyOnBase, wholeRunOfBase } from './not-run.ts';
+import { failedIn, isNamedOtherwise } from './outcome.ts';
 import { Series } from './series.ts';
 import type { Trials } from './trials.ts';
 import { runsWithout } from './without-fault.ts';
@@ -42,15 +42,19 @@ export async function checkNumbering(all: Series[], trials: Trials): Promise<voi
 export const mayBeStricter = ({ comparison, failure }: Series, files: ChangedFile[]): boolean =>
   comparison === 'more-often' &&
   kindOf(failure) === 'test' &&
-  files.some(
-    (file) =>
-      isTestFile(file.path) ||
-      failure.locations.some(
-        (place) =>
-          baseName(place.file) === baseName(file.path) &&
-          editedLines(file).some(({ kind, newLine }) => kind === '+' && newLine === place.line),
-      ),
-  );
+  (files.some((file) => isTestFile(file.path)) ||
+    failure.locations.some((place) => addedAt(place, files) !== undefined));
+
+/** The tests that fail on the base in the place of the `added` ones, and that the change has renamed or rewritten. */
+export function formerTests(added: Series[], all: Series[]): Series[] {
+  const former = added.flatMap((series) => {
+    const run = series.comparison === 'not-run' ? wholeRunOfBase(series) : undefined;
+    return onlyOnBase(series, run).map((failure) => failedIn(failure, run?.printed?.output ?? ''));
+  });
+  return uniqueBy(former, ({ failure }) => failure.target)
+    .filter(({ failure }) => kindOf(failure) === 'test' && !all.some((each) => each.failure.target === failure.target))
+    .map((failed) => Object.assign(new Series(failed.failure, 'whole', 1), { head: [failed] }));
+}
 
 /** A test that the change adds or edits may only meet the faults that make the `broken` ones fail. */
 export async function tryWithoutCulprits(added: Series[], broken: Series[], trials: Trials): Promise<void> {
@@ -67,8 +71,8 @@ export async function tryWithoutCulprits(added: Series[], broken: Series[], tria
 }
 
 /** Where the base fails before it gets to a test, the last commit that did get there stands in for it. */
-export async function tryBeforeTheBreak(notRun: Series[], trials: Trials): Promise<void> {
-  let open = notRun.filter((series) => series.isStoppedOnBase);
+export async function tryBeforeTheBreak(all: Series[], trials: Trials): Promise<void> {
+  let open = all.filter(isStoppedOnBase);
   const history = open.length > 0 ? historyOf(trials.job) : [];
   for (const { commit } of COMMITS_BACK.flatMap((steps) => history[steps] ?? [])) {
     const outcomes = await trials.run(commit, open);

@@ -163,8 +163,10 @@ export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): 
   if (hasNoReader) {
     // With no reader to say which line matters, all of them must agree.
     const paths = (line: string): string => normalised(line.replaceAll('/', ' '));
-    const tells = head.lines.slice(-20).some((line) => NAMES_A_FILE.test(line) && !BOILERPLATE.test(line));
-    if (added.length > 0 || !(tells || tellsChecksApart(head.failure))) return 'mute';
+    const last = head.lines.slice(-20);
+    const tells = last.some((line) => NAMES_A_FILE.test(line) && !BOILERPLATE.test(line));
+    const showsADiff = /^--- .*\n\+{3} /m.test([...head.failure.excerpt, ...last].join('\n'));
+    if (added.length > 0 || !(tells || showsADiff || tellsChecksApart(head.failure))) return 'mute';
     return linesOnlyIn(head.lines, base.lines, paths).length === 0 ? 'same' : 'same-but-for-values';
   }
   if (reportsOnlyAStatus(head.failure)) return saysTheSame(head.failure, base.failure) ? 'mute' : 'different';

@@ -1,11 +1,10 @@
 // The change may add a fault behind the failures that the base has too: one that no reader knows, or that they keep from showing.
 import { stable } from '../logs/compare/masks.ts';
 import { DEFINITE, weightOf } from '../logs/ranking/signs.ts';
-import { type ChangedFile, editedLines } from '../model/change.ts';
+import { type ChangedFile, editsIn } from '../model/change.ts';
 import { unique, uniqueBy } from '../model/collections.ts';
 import type { Failure } from '../model/failure.ts';
 import type { CarryOver } from '../model/observation.ts';
-import { baseName } from '../model/text/paths.ts';
 import { say } from '../model/text/prose.ts';
 import type { BaseCheck } from './base-check.ts';
 import type { Comparer } from './comparer.ts';
@@ -41,11 +40,7 @@ function otherValueIn({ head, base }: Series): string | undefined {
 const stopsNearAnEdit = ({ detail, locations }: Failure, files: ChangedFile[]): boolean =>
   detail.type === 'test' &&
   [...locations, ...(detail.stack ?? [])].some(({ file = '', line = -Infinity }) =>
-    files.some(
-      (each) =>
-        baseName(each.path) === baseName(file) &&
-        editedLines(each).some(({ newLine }) => newLine > line && newLine <= line + NEAR),
-    ),
+    editsIn(file, files).some(({ newLine }) => newLine > line && newLine <= line + NEAR),
   );
 
 export class SecondFaultCheck {

@@ -1,9 +1,10 @@
 // The runs of one failure with and without the change, and what they show so far.
 import { tellsChecksApart } from '../logs/same-failure.ts';
 import { cached, uniqueBy } from '../model/collections.ts';
-import { type Failure, isUnrecognised, kindOf } from '../model/failure.ts';
+import { type Failure, kindOf } from '../model/failure.ts';
 import type { Comparison, Observation, Tally } from '../model/observation.ts';
 import { evidenceOfNoRise, evidenceOfRise, ODDS } from './chance.ts';
+import { faultOfBase } from './not-run.ts';
 import {
   differsOnlyAsTheHeadDoes,
   type Failed,
@@ -23,10 +24,6 @@ const MOST_RUNS = 200;
 /** A failure this rare would need more than the most runs. */
 const RARE = { runs: 40, failed: 2 };
 
-/** What a tool says when it is asked for a test or target that the base lacks. */
-const FINDS_NO_TEST = /not found: |no (?:tests?|match)|could not find '|unknown target|no rule/i;
-
-const isAFault = ({ message }: Failure): boolean => !FINDS_NO_TEST.test(message);
 const isFailed = (outcome: Outcome): outcome is Failed => outcome.type === 'failed';
 const hasNotPassed = ({ type }: Outcome): boolean => type !== 'passed';
 const tally = (outcomes: Outcome[], fails: (outcome: Outcome) => boolean): Tally => ({
@@ -104,7 +101,7 @@ export class Series {
       isWhole: this.scope === 'whole' || wholePasses > 0,
       head,
       base: this.tallyOf('base'),
-      baseMessage: comparison === 'differently' ? this.#otherMessage() : this.#inItsPlace()?.message,
+      baseMessage: this.#baseMessage(),
       ...found,
       carryOver: comparison === 'as-often' ? (found.carryOver ?? [{ route: 'unchecked' }]) : undefined,
     };
@@ -135,40 +132,10 @@ export class Series {
     return this.comparison === 'as-often' && this.needsOnlyBase;
   }
 
-  /** The base's build fails, or something else does before the test's turn. */
-  get isStoppedOnBase(): boolean {
-    return this.comparison === 'not-run' && (this.#obstacle !== undefined || !this.base[0]?.printed);
-  }
-
-  /** The tests that fail on the base in this one's place, and that the change has renamed or rewritten. */
-  get formerTests(): Series[] {
-    const run = this.wholeOnBase ?? this.base[0];
-    return this.#onlyOnBase(run).flatMap((failure) => {
-      const series = new Series(failure, 'whole', this.odds, this.changedFiles);
-      series.head = [failedIn(failure, run?.printed?.output ?? '')];
-      return kindOf(failure) === 'test' ? series : [];
-    });
-  }
-
-  /** What the base fails with in place of the test, and the head does not. */
-  get #obstacle(): Failure | undefined {
-    return this.#onlyOnBase(this.base[0]).find((failure) => !isUnrecognised(failure));
-  }
-
-  /** For a test that gives no result on the base, anything that shows the base to be broken. */
-  #inItsPlace(): Failure | undefined {
-    const whole = this.scope === 'whole' ? this.base[0] : this.wholeOnBase;
-    return this.comparison === 'not-run' ? (this.#obstacle ?? whole?.others?.find(isAFault)) : undefined;
-  }
-
-  #onlyOnBase(run: Outcome | undefined): Failure[] {
-    const own = new Set(this.head.flatMap(({ others = [] }) => others.map(({ message }) => message)));
-    const theirs = this.comparison === 'not-run' ? (run?.others ?? []) : [];
-    return theirs.filter((failure) => !own.has(failure.message) && isAFault(failure));
-  }
-
-  /** A repeat may print more than the first run did, so the first run's words stand for those of the head's repeats. */
-  #otherMessage(): string | undefined {
+  #baseMessage(): string | undefined {
+    if (this.comparison !== 'differently')
+      return this.comparison === 'not-run' ? faultOfBase(this)?.message : undefined;
+    // A repeat may print more than the first run did, so the first run's words stand for those of the head's repeats.
     const [own, other] = [this.head, this.base].map((side) => side.find(isFailed)?.failure.message);
     return own === other ? this.failure.message : other;
   }

@@ -84,11 +84,13 @@ export async function endingWithout(
   if (!own || !isBad(own)) return own && { type: 'passes' };
   const theirs = await outcomeAt(mended);
   if (!theirs || isBad(theirs)) return undefined;
-  const isUnfair = hasConflict || edits.some((each) => buildsOn(each, trials.job) || passedAtFirst(own, trials));
-  return { type: isUnfair ? 'needs-culprit' : 'fails', line: complaintIn(own, theirs, trials) };
+  const isUnfair = hasConflict || passedAtFirst(own, trials) || edits.some((each) => buildsOn(each, trials.job));
+  if (!isUnfair) return { type: 'fails', line: complaintIn(own, theirs, trials) };
+  // With nothing undone, such a test is another flake.
+  return edits.length > 0 ? { type: 'needs-culprit' } : undefined;
 }
 
-/** Whether all that fails is seen to pass in the first run, which had the culprit. */
+/** Whether all that fails is seen to pass in the first run. */
 function passedAtFirst({ others = [] }: Outcome, { job }: Trials): boolean {
   const titles = passedTitlesIn(job.first.output);
   return others.length > 0 && others.every((failure) => isAmongPassed(failure, titles, new Set(), []));

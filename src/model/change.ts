@@ -1,4 +1,5 @@
 import { memoize } from './memoize.ts';
+import { endsWithPath, withoutLeadingDots } from './text/paths.ts';
 import { type Phrase, type Prose, trusted } from './text/prose.ts';
 
 export interface DiffLine {
@@ -58,6 +59,16 @@ export const editedLines = memoize(
 /** The added or the removed lines among these. */
 export const textsOfKind = (lines: DiffLine[], kind: '+' | '-'): string[] =>
   lines.filter((line) => line.kind === kind).map(({ text }) => text);
+
+/** The edited lines of a file that a log names, by a longer or a shorter path. */
+export function editsIn(logged: string, files: ChangedFile[]): DiffLine[] {
+  const name = withoutLeadingDots(logged);
+  return files.filter(({ path }) => endsWithPath(name, path) || endsWithPath(path, name)).flatMap(editedLines);
+}
+
+/** The text of the line at a place in a log, if the change wrote it. */
+export const addedAt = (place: { file: string; line?: number } | undefined, files: ChangedFile[]): string | undefined =>
+  place && editsIn(place.file, files).find(({ kind, newLine }) => kind === '+' && newLine === place.line)?.text;
 
 export const leavesOldPath = ({ status }: ChangedFile): boolean => status === 'removed' || status === 'renamed';
 

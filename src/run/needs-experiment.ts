@@ -1,8 +1,8 @@
 // Which failures an experiment can tell more about than reading has.
-import { type Change, editedLines, textsOfKind } from '../model/change.ts';
-import { type Failure, kindOf, type LogLocation } from '../model/failure.ts';
+import { addedAt, type Change, editedLines, textsOfKind } from '../model/change.ts';
+import { type Failure, kindOf } from '../model/failure.ts';
 import { type Finding, verdictOf } from '../model/finding.ts';
-import { artifactStem, baseName, endsWithPath, withoutLeadingDots } from '../model/text/paths.ts';
+import { artifactStem, baseName } from '../model/text/paths.ts';
 import { compileOnEditedLine, errorsOf } from '../triage/rules/compile-error.ts';
 
 const SYNTAX_ERROR = /\bexpected (?:['‘`"]|expression|identifier|one of)|syntax error|unterminated|unclosed/;
@@ -17,20 +17,13 @@ export function needsExperiment(finding: Finding, change: Change): boolean {
     return true;
   if (kindOf(failure) === 'link') return isOfANewTarget(failure, change);
   // An error on an old line may be the base's, and may have caused the rest.
-  const hasOldLine = errorsOf(failure).some(({ locations: [place] }) => writtenAt(place, change) === undefined);
+  const hasOldLine = errorsOf(failure).some(({ locations: [place] }) => addedAt(place, change.files) === undefined);
   return (rule === compileOnEditedLine.id && hasOldLine) || isRewrittenLine(failure, change);
-}
-
-function writtenAt(place: LogLocation | undefined, { files }: Change): string | undefined {
-  if (!place) return undefined;
-  const logged = withoutLeadingDots(place.file);
-  const file = files.find(({ path }) => endsWithPath(logged, path) || endsWithPath(path, logged));
-  return file && editedLines(file).find(({ kind, newLine }) => kind === '+' && newLine === place.line)?.text;
 }
 
 /** The line takes over a use from one that the change removes, and the error names nothing that is new in it. */
 function isRewrittenLine({ locations: [place], message, detail }: Failure, change: Change): boolean {
-  const line = detail.type === 'compile-error' && !SYNTAX_ERROR.test(message) && writtenAt(place, change);
+  const line = detail.type === 'compile-error' && !SYNTAX_ERROR.test(message) && addedAt(place, change.files);
   if (!line) return false;
   const removed = textsOfKind(change.files.flatMap(editedLines), '-');
   const [old, said] = [removed.join('\n'), message.replace(/^\S+/, '')].map((text) => new Set(text.match(/\w+/g)));
