@@ -62,6 +62,6 @@ it('does not excuse an earlier check that fails in the same words', async () => 
 it('excuses a failure that no reader knows, where both sides print the same difference', async () => {
   const check = `. lib/wheel.sh; . lib/sack.sh; [ $speed = 3 ] && exit
 printf -- '--- expected\\n+++ actual\\n@@ -1 +1 @@\\n-3 turns\\n+%s turns\\n' $speed; exit 1`;
-  const { failure } = await run({ history: [SLOWER], change: HEAVIER, command: ['bash', '-c', check] });
+  const { failure } = await run({ history: [SLOWER], change: HEAVIER, command: ['sh', '-c', check] });
   expect(failure.cause).toBe('broken-base');
 });

@@ -283,7 +283,9 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
 
 /** The build graph knows what a build folder holds, but not what an earlier step put elsewhere or made of other files. */
 const isHiddenFromReading = ({ route, file = '', found = file }: CarryOver): boolean =>
-  /^(?:step|installed-later|prints-more|second-fault|needs-culprit|missing|variable|option|configured)$/.test(route) ||
+  /^(?:git|step|installed-later|prints-more|second-fault|needs-culprit|missing|variable|option|configured)$/.test(
+    route,
+  ) ||
   (/^(?:copy|earlier)$/.test(route) && isAbsolute(found)) ||
   (route === 'copy' && !isCode(file) && !isCMake(file));
 
