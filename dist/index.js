@@ -1,13 +1,13 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import{Context,DEFAULT_IDENTITY,Deadline,Examiner,GitHub,asGap,asPerhapsUnmerged,examinePullRequest,gatherRecurring,historyOfPull,historyOfPush,isOurPost,isSameChange,isWorkflowToken,listComments,listOpenIssues,
-periodStart,pullRequestsOfRun,readChangeBetween,readCheckState,readPull,readPushRange,renderRecurring,renderReplay,renderReplayComments,replay,signatureOf}from"./chunks/chunk-ZG45WILB.js";import"./chunks/chunk-F5KOEV7D.js";
-import{getInput,getMultilineInput,info,orWarn,setFailed,setOutput,suggestFixes,warn,writeCheckRun,writeInEachFormat,writeJobResults,writeOutputFile}from"./chunks/chunk-KSVFJDDH.js";import{GitHubError,asGitHubError,
-attemptOf,currentRuns,firstCreated,hasFailed,hasPassed,isTwin,listJobs,listRunsOn,orElse,unlessGone,unreadableJob,watchWorkflows}from"./chunks/chunk-MLQZIDIR.js";import"./chunks/chunk-KGTIC7TJ.js";import{
-COMMENT_LIMIT,SIGHTINGS_HEADING,issueBody,issueTitle,renderMarkdown,sightingsList}from"./chunks/chunk-N6QCIZSS.js";import"./chunks/chunk-2E7CJEXX.js";import"./chunks/chunk-GBGMXHNU.js";import"./chunks/chunk-IVCOEFRV.js";
-import"./chunks/chunk-LD4AFLXM.js";import{isOldIssueFor}from"./chunks/chunk-TU5HDARG.js";import{COMMENT_MARKER,commentHeader,issueHeader,readCommentRecord,readIssueRecord,shortCommit,updatedSightings}from"./chunks/chunk-HWBST63S.js";
-import"./chunks/chunk-K4EWKEMK.js";import"./chunks/chunk-QBGFHEYB.js";import{CulpritSearch,DEFAULT_CONFIG_PATH,Facts,cppModel,fileSource,platformNamed,require_picomatch,rulesWith}from"./chunks/chunk-2SMVPGHE.js";
-import{Repository,editedLines,pathsOf,unknownChange}from"./chunks/chunk-ZYCWF6UN.js";import{givenSettings}from"./chunks/chunk-KWX26PQW.js";import{cached,groupBy,unique,uniqueBy}from"./chunks/chunk-PO72OY6P.js";
+periodStart,pullRequestsOfRun,readChangeBetween,readCheckState,readPull,readPushRange,renderRecurring,renderReplay,renderReplayComments,replay,signatureOf}from"./chunks/chunk-3N3Y5VJA.js";import"./chunks/chunk-HD6XQI2O.js";
+import{getInput,getMultilineInput,info,orWarn,setFailed,setOutput,suggestFixes,warn,writeCheckRun,writeInEachFormat,writeJobResults,writeOutputFile}from"./chunks/chunk-U5E6XSUY.js";import{GitHubError,asGitHubError,
+attemptOf,currentRuns,firstCreated,hasFailed,hasPassed,isTwin,listJobs,listRunsOn,orElse,unlessGone,unreadableJob,watchWorkflows}from"./chunks/chunk-EHXK2V6M.js";import"./chunks/chunk-OPLJXLTE.js";import{
+COMMENT_LIMIT,SIGHTINGS_HEADING,issueBody,issueTitle,renderMarkdown,sightingsList}from"./chunks/chunk-7ZJLD3LY.js";import"./chunks/chunk-5D3RJOCV.js";import"./chunks/chunk-QQ2IAAIZ.js";import"./chunks/chunk-VVQ7PMMQ.js";
+import"./chunks/chunk-6GI56HLX.js";import{isOldIssueFor}from"./chunks/chunk-VS4ESTJ4.js";import{COMMENT_MARKER,commentHeader,issueHeader,readCommentRecord,readIssueRecord,shortCommit,updatedSightings}from"./chunks/chunk-HJMUIO36.js";
+import"./chunks/chunk-K4EWKEMK.js";import"./chunks/chunk-QBGFHEYB.js";import{CulpritSearch,DEFAULT_CONFIG_PATH,Facts,cppModel,fileSource,platformNamed,require_picomatch,rulesWith}from"./chunks/chunk-IF6ZW76L.js";
+import{Repository,editedLines,pathsOf,unknownChange}from"./chunks/chunk-5WK75G5O.js";import{givenSettings}from"./chunks/chunk-KWX26PQW.js";import{cached,groupBy,unique,uniqueBy}from"./chunks/chunk-PO72OY6P.js";
 import"./chunks/chunk-OWD6MQJG.js";import{DEFAULT_TIMEOUT,PUSH,VERDICT_OF,about,isCuredByRerun,isSettledByRerun,oneOf,parseFailOn,parseTimeout,reportAbout,theChange,trackingKey,verdictOf}from"./chunks/chunk-JFBYVNY4.js";
 import{orUndefined}from"./chunks/chunk-WRE7O2C4.js";import{InputError,code,count,joinWithAnd,listOf,messageOf,reasonOf,say,shortId,trusted,withSlashes,withoutWorkflowCommands}from"./chunks/chunk-6XRWUKLT.js";
 import{addSecrets,secretsIn}from"./chunks/chunk-JBTSXMSH.js";import{__toESM}from"./chunks/chunk-U5TVJYJJ.js";var context=new Context;var MOST_ENTRIES_AHEAD=10;function queueEntryOf(branch,head){let[,number,base]=/^gh-readonly-queue\/.+\/pr-(\d{1,9})-([\da-f]{40,64})$/.exec(branch??"")??[];return branch&&base?{pullRequest:Number(number),
