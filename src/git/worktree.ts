@@ -18,7 +18,7 @@ export class WorkTreeCommit {
   readonly commit: string;
   /** The untracked files that are part of it. */
   readonly added: string[] = [];
-  /** Those that a build made. */
+  /** The untracked files that are left out because a build made them. */
   readonly built: string[] = [];
   readonly #scratch: string;
   readonly #leftOut: Set<string>;

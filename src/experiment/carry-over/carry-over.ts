@@ -283,9 +283,10 @@ export class CarryOverCheck {
 
   /** The index and the commits stay the change's, whatever the work tree holds. */
   #asksGit({ failure }: Series): boolean {
+    if (!/^(?:other|lint)$/.test(kindOf(failure))) return false;
     const { line, files } = startedBy(this.#job);
     // A trace shows what a script asks, so its text counts only without one.
     const texts = [this.#known.commands, ...(this.traces.length > 0 ? [] : [line, ...files.map(([, text]) => text)])];
-    return /^(?:other|lint)$/.test(kindOf(failure)) && texts.some((text) => ASKS_GIT.test(text));
+    return texts.some((text) => ASKS_GIT.test(text));
   }
 }

@@ -2,6 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
+import { once } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName, endsWithPath, folderOf, isWithin, stemOf } from '../../model/text/paths.ts';
@@ -21,6 +22,9 @@ export class Copies {
   /** The outputs in the work tree, and those of them that our runs wrote. */
   readonly #outputs: string[];
   readonly #remade: Set<string>;
+  readonly #installed = once(() =>
+    orNothing(() => JSON.parse(String(contentOf(this.#at('node_modules/.package-lock.json')))) as Installed),
+  );
 
   /** `began` is when the experiment did. */
   constructor(
@@ -99,10 +103,7 @@ export class Copies {
 
   /** Until a project raises its version, its last release has the same one. */
   #isFromARegistry(folder: string): boolean {
-    const record = orNothing(
-      () => JSON.parse(String(contentOf(this.#at('node_modules/.package-lock.json')))) as Installed,
-    );
-    const { resolved = 'https:', integrity } = record?.packages?.[folder] ?? {};
+    const { resolved = 'https:', integrity } = this.#installed()?.packages?.[folder] ?? {};
     return integrity !== undefined && /^https?:/.test(resolved);
   }
 
