@@ -15,6 +15,27 @@ const linkGrainIf = (condition) => ({
   ],
 });
 
+describe('a new program that links an old library', () => {
+  const DEMO = append('app/CMakeLists.txt', 'add_executable(demo main.cpp)\ntarget_link_libraries(demo PRIVATE wheel)');
+  const log = WEIGH_LOG.replaceAll('miller', 'demo');
+
+  it('is not blamed for what an old program lacks too', async () => {
+    const { verdict, says, fix } = await judge(log, DEMO, { base: DROP_GRAIN });
+    expect([verdict, fix.library]).toEqual(['unknown', 'grain']);
+    expect(says).toContain('`miller` links the same code');
+  });
+
+  it('is blamed for what the old programs link by themselves', async () => {
+    const own = (edits) => ({ 'app/CMakeLists.txt': edits['app/CMakeLists.txt'].replace('wheel', 'wheel grain') });
+    const { cause } = await judge(log, own(DEMO), { base: { ...DROP_GRAIN, ...own(MILL) } });
+    expect(cause).toBe('missing-link-dependency');
+  });
+
+  it('is blamed where the change takes the link away', async () => {
+    expect((await judge(log, { ...DEMO, ...DROP_GRAIN })).cause).toBe('missing-link-dependency');
+  });
+});
+
 describe('one log, and the change decides', () => {
   it.each([
     ['documentation', EDIT_DOCS],

@@ -5,7 +5,7 @@ import { type FileRole, isSettingsFile } from '../../../model/file-roles.ts';
 import { type Evidence, isCauseOf, VERDICT_OF } from '../../../model/finding.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { say, trusted } from '../../../model/text/prose.ts';
-import { TheBase, TheChange } from '../../../model/text/subject.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
 import { mentions } from '../../../triage/facts/facts.ts';
 import { reachOfAll } from '../../../triage/reach/reach.ts';
@@ -23,6 +23,7 @@ import { claimsFromDiff } from './from-diff.ts';
 import { judgeLinked } from './linked.ts';
 import { wordsOfUse } from './new-use.ts';
 import { judgeAbsent, lostDefinition } from './not-linked.ts';
+import { sameLackAtBase } from './same-lack.ts';
 import { type LinkCase, linkCaseOf, type SymbolCase, symbolCaseOf, type SymbolOutcome } from './symbol-case.ts';
 import { explain } from './wording.ts';
 
@@ -69,11 +70,8 @@ async function claimsOn(link: LinkCase, outcomes: SymbolOutcome[]): Promise<Clai
   const { cause, suspect } = decisive.find((outcome) => outcome.suspect) ?? first;
   const { remark, changes, nextStep } = explain(link, decisive);
   const doubt = { type: 'doubt', strength: 'inferred', evidence: changes } as const;
-  const old = outcomes.find((outcome) => lacksSameLibraryAtBase(outcome, decisive));
-  if (old) {
-    const text = say`${TheBase} already uses ${old.subject.name} here, and does not link its library either.`;
-    return [remark, doubt, hint('sameAtBase', { text })];
-  }
+  const atBase = isCauseOf('related', cause) && sameLackAtBase(outcomes, decisive);
+  if (atBase) return [remark, doubt, atBase];
   if (isCauseOf('related', cause)) return [remark, { type: 'blame', cause, evidence: changes, nextStep }];
   if (!isCauseOf('infrastructure', cause))
     return suspect
@@ -84,22 +82,6 @@ async function claimsOn(link: LinkCase, outcomes: SymbolOutcome[]): Promise<Clai
   await readProgramsAhead(link.build, steps);
   const basis = reachOfAll(link.facts, steps);
   return [remark, { type: 'excuse', cause, basis, evidence: changes, nextStep }, ...leanOn(first)];
-}
-
-/** The change adds a use of a library that the base uses, and lacks, already. So the link failed before it. */
-function lacksSameLibraryAtBase({ cause, subject }: SymbolOutcome, blamed: SymbolOutcome[]): boolean {
-  const { build, head, users } = subject;
-  const namespaceOf = ({ symbol }: SymbolCase): string | undefined => /^(\w+)::/.exec(symbol.name)?.[1];
-  const isSameLibrary = (other: SymbolOutcome): boolean =>
-    other.cause === 'missing-link-dependency' &&
-    other.subject.base.state === other.subject.head.state &&
-    other.subject.head.owner === head.owner &&
-    (head.owner !== undefined ||
-      (namespaceOf(subject) !== undefined && namespaceOf(subject) === namespaceOf(other.subject)));
-  if ((cause !== 'broken-base' && cause !== 'out-of-reach') || !blamed.every(isSameLibrary)) return false;
-  const sources = users.flatMap((user) => user.sources);
-  const texts = build.repository.texts('base', sources);
-  return [...texts.values()].some((text) => mentions(text, wordsOfUse(subject)[0] ?? ''));
 }
 
 /** The symbols that decide the outcome: any that the change caused, else any in doubt, else the best understood. */
