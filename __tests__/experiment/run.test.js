@@ -77,6 +77,15 @@ ${ifHeavy(printed)}; echo '      at a.js:1:1\n\n\nWeighing.'; ${ifHeavy(last)}; 
     expect(failure).toMatchObject({ verdict: 'unknown', leans: 'related' });
   });
 
+  it("leans away from a change whose added complaint goes with the base's fault", async () => {
+    const script = `. lib/wheel.sh; . lib/sack.sh; [ $speed = 3 ] && exit
+echo '  0 passing (5ms)\n  1 failing\n\n  1) mill\n       turns:\n     Error: the wheel is too slow'
+[ $weight = 50 ] || echo '     Error: and so the heavy sack fails to move'; echo '      at a.js:1:1'; exit 1`;
+    const { failure, commits } = await run({ history: [SLOWER], change: HEAVIER, command: ['sh', '-c', script] });
+    expect(failure).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+    expect(JSON.stringify(failure.evidence)).toContain(commits[0].slice(0, 7));
+  });
+
   it('does not take two equal exit statuses for one fault', async () => {
     const test = `require('node:test')('checks', () => {
   require('assert').strictEqual(require('child_process').spawnSync('sh', ['-c', 'sh check.sh && sh weigh.sh']).status, 0);
