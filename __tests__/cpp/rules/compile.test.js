@@ -32,13 +32,35 @@ describe('beside an error on an old line, one on an edited line proves nothing',
     ['if it comes later', errorAt(2, 'no axle', at(5, 'no hub'))],
     ['if it says the same', errorAt(5, 'no axle', at(2, 'no axle'))],
   ])('%s', async (_, log) => {
-    expect((await judge(log, { [WHEEL]: ['+ grease', '- grease'] })).verdict).toBe('unknown');
+    const edits = { [WHEEL]: ['int turn', 'int oil[];\nint turn'] };
+    expect((await judge(log, edits)).verdict).toBe('unknown');
+  });
+});
+
+describe('in a rewritten statement, an error is blamed only if it is about something new', () => {
+  const OLD = 'int turn(int times) { return weigh(times) + grease(); }';
+  const FEW = 'too few arguments to function call, expected 2, have 1';
+
+  it.each([
+    ['return 2 * weigh(times);', 'weigh', FEW, 'unknown'],
+    ['return std::max(weigh(times), 2);', 'weigh', 'too few arguments to function ‘int weigh(int, int)’', 'unknown'],
+    ['return weigh(times + 1) + grease();', 'weigh', "no matching function for call to 'weigh'", 'unknown'],
+    ['return weigh(times, 2) + grease();', 'weigh', "'weigh' is deprecated [-Werror]", 'unknown'],
+    ['return weigh() + grease();', 'weigh', 'too few arguments to function call, expected 1, have 0', 'related'],
+    ['return weigh(times, 2) + grease();', 'weigh', "no matching function for call to 'weigh'", 'related'],
+    ['return weigh(turns) + grease();', 'turns', "use of undeclared identifier 'turns'", 'related'],
+    ['return weigh(times) + grease() 2;', '2', "expected ';' after return statement", 'related'],
+    ['times = times; return weigh(times) + grease();', '=', "assigning a variable of type 'int' to itself", 'related'],
+  ])('%s with an error at %s: %s', async (body, word, message, verdict) => {
+    const line = `int turn(int times) { ${body} }`;
+    const log = errorAt(5, message).replace(':5:1:', `:5:${line.indexOf(word) + 1}:`);
+    expect((await judge(log, { [WHEEL]: [OLD, line] })).verdict).toBe(verdict);
   });
 });
 
 describe('a compile error is blamed on', () => {
   it.each([
-    ['its own line', errorAt(5, 'no'), { [WHEEL]: ['+ grease', '- grease'] }, `edited-line ${WHEEL}:5`],
+    ['its own line', errorAt(4, 'no'), { [WHEEL]: ['int grease', 'int oil[];\nint grease'] }, `edited-line ${WHEEL}:4`],
     ['a name that a header loses', NO_WEIGH, RENAME, `changed-name ${GRAIN}:3`],
     [
       'the same, as GCC words it',
@@ -134,7 +156,8 @@ describe('a name that the base has lost already', () => {
 
   it('is the fault of a change that adds the use', async () => {
     const base = { ...RENAME, [WHEEL]: ['weigh(times) + ', ''] };
-    expect(await outcome(NO_WEIGH, { [WHEEL]: MILL[WHEEL] }, { base })).toBe(`related compile/edited-line ${WHEEL}:5`);
+    const log = NO_WEIGH.replace(':5:1:', ':5:30:');
+    expect(await outcome(log, { [WHEEL]: MILL[WHEEL] }, { base })).toBe(`related compile/edited-line ${WHEEL}:5`);
   });
 
   it.each([

@@ -51,7 +51,7 @@ const lit = (change) => ({ 'test/turn.ll': change(PROJECT['test/turn.ll']) });
 
 it.each([
   ['joins the lines of the failing call', 'compile', { 'grind.c': [',\n               2', ', 2'] }, false],
-  ['edits the failing call', 'compile', { 'grind.c': ['weigh(', 'count('] }, true],
+  ['passes the missing name to another function', 'compile', { 'grind.c': ['weigh(', 'count('] }, false],
   [
     'renames the source',
     'renamed',

@@ -1,5 +1,4 @@
 // A compile error on a line that the change wrote, in any language.
-import { textsOfKind } from '../../model/change.ts';
 import type { Blame, Claim } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
@@ -8,6 +7,7 @@ import { theChange, TheChange } from '../../model/text/subject.ts';
 import { addedLineAt, citeEdit } from '../facts/evidence.ts';
 import type { Facts } from '../facts/facts.ts';
 import { rule } from '../rule.ts';
+import { keepsAnOldUse } from './old-use.ts';
 
 export const compileOnEditedLine = rule({
   id: 'compile/edited-line',
@@ -19,9 +19,6 @@ export const compileOnEditedLine = rule({
     return tie ? [remark, blameCompile(failure, tie)] : [remark];
   },
 });
-
-/** As Go, Rust, TypeScript and Kotlin say it. C and C++ have rules that look for the name's removal. */
-const MISSING_NAME = /(?:undefined: |cannot find \w+ `|Cannot find name '|[Uu]nresolved reference:? '?)([\w.]*\w)/;
 
 export const errorsOf = (failure: Failure): Pick<Failure, 'message' | 'locations'>[] =>
   (failure.detail.type === 'compile-error' && failure.detail.errors) || [failure];
@@ -41,17 +38,9 @@ function isAlsoOnAnOldLine(facts: Facts, failure: Failure): boolean {
 }
 
 export function writtenLine(facts: Facts, failure: Failure): Evidence | undefined {
-  const {
-    locations: [place],
-    message,
-  } = failure;
+  const [place] = failure.locations;
   const edit = place && addedLineAt(facts, place);
-  if (!edit || isAlsoOnAnOldLine(facts, failure)) return undefined;
-  // The line used that name before, so the base may have lost it.
-  const name = MISSING_NAME.exec(message)?.[1];
-  const hunk = edit.file.hunks?.find(({ lines }) => lines.includes(edit.line));
-  const usedIt = (text: string): boolean => text.match(/[\w.]*\w/g)?.some((word) => word === name) ?? false;
-  if (name && textsOfKind(hunk?.lines ?? [], '-').some(usedIt)) return undefined;
+  if (!edit || isAlsoOnAnOldLine(facts, failure) || keepsAnOldUse(facts, failure, edit)) return undefined;
   return citeEdit(edit, say`${TheChange} wrote the line that the error points at.`);
 }
 

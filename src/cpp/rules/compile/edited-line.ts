@@ -18,6 +18,7 @@ import {
   problemOf,
   writtenLine,
 } from '../../../triage/rules/compile-error.ts';
+import { ABOUT_ARGUMENTS } from '../../../triage/rules/old-use.ts';
 import { mayDiffer } from '../../changes/targets.ts';
 import { compileStep } from '../../project/build.ts';
 import { changeInCMake } from '../../project/places.ts';
@@ -26,8 +27,6 @@ import { includesIn } from '../../source/includes.ts';
 import { removalAtBase } from './gone-at-base.ts';
 import { topicOf } from './topic.ts';
 
-const ABOUT_ARGUMENTS =
-  /too (?:few|many) arguments|no matching (?:member )?(?:function|constructor)|requires \d+ arguments|does not take \d+/;
 const LONGEST_CALL = 30;
 
 /** Replaces the core's rule, to add the ties that need a knowledge of C++ and of the build. */
@@ -51,9 +50,11 @@ export const editedLine = rule({
 /** A line that the first error's notes or its include stack point at. */
 function writtenReference(facts: Facts, failure: Failure): Evidence | undefined {
   const { type, names } = topicOf(facts, failure);
-  return firstOf(errorsOf(failure)[0]?.locations.slice(1) ?? [], (place) => {
+  const [own, ...notes] = errorsOf(failure)[0]?.locations ?? [];
+  return firstOf(notes, (place) => {
     const other = addedLineAt(facts, place);
-    if (!other) return undefined;
+    // A note may point at the error's own line, which has been judged already.
+    if (!other || (place.file === own?.file && place.line === own.line)) return undefined;
     if (/^\s*#\s*include/.test(other.line.text)) {
       // An include that is only moved or renamed brought the same header before.
       const name = baseName(includesIn(other.line.text)[0] ?? '');
