@@ -285,15 +285,17 @@ else echo '  0 passing (5ms)'; ${failed('rotor')}; fi; exit 1`;
   const tests = (first) => `import assert from 'node:assert';\nimport test from 'node:test';\nlet oil = 1;
 test('first', () => { ${first} });\n${'//\n'.repeat(8)}test('second', () => assert.equal(oil, WANTED));\n`;
   it.each([
-    ['spoils', tests('').replace('WANTED', 1), ['{  }', '{ oil = 2; }']],
-    ['no longer prepares', tests('oil = 2;').replace('WANTED', 2), ['oil = 2;', '']],
-  ])('blames a test that %s another', async (_, text, edit) => {
+    ['spoils', tests('').replace('WANTED', 1), ['{  }', '{ oil = 2; }'], true],
+    ['no longer prepares', tests('oil = 2;').replace('WANTED', 2), ['oil = 2;', ''], false],
+  ])('blames a test that %s another', async (_, text, edit, passesAlone) => {
     const { failure } = await run({
       files: { 'a.test.mjs': text },
       change: { 'a.test.mjs': edit },
       command: [process.execPath, '--test'],
     });
     expect(failure).toMatchObject({ verdict: 'related', rule: 'experiment', guilty: [{ line: 4 }] });
+    const says = failure.evidence.map(({ text }) => text).join();
+    expect([says.includes('Run alone, it passed'), 'reproduce' in failure]).toEqual([passesAlone, !passesAlone]);
   });
 });
 
@@ -310,7 +312,9 @@ describe.concurrent('a failure on a broken base is not excused', () => {
       '-c',
       `${said}; grep -q 50 lib/sack.sh || echo '# error: the sack is heavy'; echo 1..1; exit 1`,
     ];
-    expect((await run({ change: HEAVIER, command })).failure).toMatchObject({ verdict: 'unknown', leans: 'related' });
+    const { failure, text } = await run({ change: HEAVIER, command });
+    expect(failure).toMatchObject({ verdict: 'unknown', leans: 'related' });
+    expect(text).toMatch(/does not print `[^`]*the sack is heavy`/);
   });
 
   it("where a test's script only reports the status of a program", async () => {

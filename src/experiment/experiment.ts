@@ -159,8 +159,11 @@ class Experiment {
       for (const series of some.filter(hasFailedAgain)) wholes.delete(series);
       await this.#comparer.run('head', [...wholes.values()]);
       for (const [series, whole] of wholes) {
-        if (whole.tallyOf('head').failed > 0) series.adopt(whole);
-        else if (whole !== series) series.wholePasses = whole.tallyOf('head').runs;
+        if (whole === series) continue;
+        const [alone, { runs, failed }] = [series.tallyOf('head'), whole.tallyOf('head')];
+        if (failed === 0) series.wholePasses = runs;
+        else if (series.scope === 'narrow' && alone.failed === 0) series.passesAlone = alone.runs || undefined;
+        if (failed > 0) series.adopt(whole);
       }
     }
   }

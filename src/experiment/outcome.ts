@@ -139,6 +139,12 @@ export function isNamedOtherwise(one: Failure, other: Failure): boolean {
 const linesOnlyIn = (one: string[], other: string[], mask: (line: string) => string): string[] =>
   without(one, one.map(mask), other.map(mask));
 
+/** The line that best shows how the head's failure differs from the base's. */
+export function newLineOf(head: Failed, base: Failed): string | undefined {
+  const lines = linesOnlyIn(head.lines, base.lines, normalised).filter((line) => !isRewrapped(line, base.lines));
+  return lines.find((line) => COMPLAINT.test(line)) ?? lines[0];
+}
+
 /** A runner quotes the code around a check, and a formatter may have broken its lines elsewhere. */
 function isRewrapped(line: string, lines: string[]): boolean {
   const squeezed = (text: string): string => text.replace(/[\s,]+/g, '');

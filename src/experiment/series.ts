@@ -13,6 +13,7 @@ import {
   isNamedOtherwise,
   type Likeness,
   likenessOf,
+  newLineOf,
   type Outcome,
 } from './outcome.ts';
 
@@ -46,6 +47,7 @@ export class Series {
   found: Pick<Observation, 'carryOver' | 'guilty' | 'culprit' | 'alsoFailsAt' | 'withoutCulprit' | 'unreached'> = {};
   /** Runs of the whole command with the change that did not fail, beside those of a narrow series. */
   wholePasses = 0;
+  passesAlone?: number;
   /** A run of the base's whole command, beside those of a narrow series. */
   wholeOnBase?: Outcome;
   #takesAnyFailure = false;
@@ -101,7 +103,8 @@ export class Series {
       isWhole: this.scope === 'whole' || wholePasses > 0,
       head,
       base: this.tallyOf('base'),
-      baseMessage: this.#baseMessage(),
+      ...this.#difference(),
+      passesAlone: this.passesAlone,
       ...found,
       carryOver: comparison === 'as-often' ? (found.carryOver ?? [{ route: 'unchecked' }]) : undefined,
     };
@@ -132,12 +135,14 @@ export class Series {
     return this.comparison === 'as-often' && this.needsOnlyBase;
   }
 
-  #baseMessage(): string | undefined {
-    if (this.comparison !== 'differently')
-      return this.comparison === 'not-run' ? faultOfBase(this)?.message : undefined;
+  #difference(): Pick<Observation, 'baseMessage' | 'newLine'> {
+    if (this.comparison === 'not-run') return { baseMessage: faultOfBase(this)?.message };
+    const [own, other] = [this.head, this.base].map((side) => side.find(isFailed));
+    if (this.comparison !== 'differently' || !own || !other) return {};
     // A repeat may print more than the first run did, so the first run's words stand for those of the head's repeats.
-    const [own, other] = [this.head, this.base].map((side) => side.find(isFailed)?.failure.message);
-    return own === other ? this.failure.message : other;
+    return own.failure.message === other.failure.message
+      ? { baseMessage: this.failure.message, newLine: newLineOf(own, other) }
+      : { baseMessage: other.failure.message };
   }
 
   /** The runs ended without an answer, but the base has failed in the same way, and not much less often. */

@@ -38,6 +38,8 @@ const OBSERVATION = z.object({
   head: tally,
   base: tally,
   baseMessage: z.optional(text(LONGEST_TEXT)),
+  newLine: z.optional(text(LONGEST_TEXT)),
+  passesAlone: z.optional(whole(1)),
   carryOver: z.optional(
     z
       .array(z.object({ route, file: z.optional(text(LONGEST_TEXT)), found: z.optional(text(LONGEST_TEXT)) }))
@@ -78,12 +80,13 @@ export function experimentLine({ base, head }: Commits, observations: Observatio
 const isBlame = ({ comparison }: Observation): boolean => comparison === 'more-often';
 
 function bounded(observation: Observation): Observation {
-  const { message, baseMessage, carryOver, guilty, culprit } = observation;
+  const { message, baseMessage, newLine, carryOver, guilty, culprit } = observation;
   const short = (value: string): string => shorten(value, LONGEST_TEXT);
   return {
     ...observation,
     message: short(message),
     baseMessage: baseMessage && short(baseMessage),
+    newLine: newLine && short(newLine),
     carryOver: carryOver
       ?.slice(0, MOST_ITEMS)
       .map(({ route, file, found }) => ({ route, file: file && short(file), found: found && short(found) })),

@@ -117,6 +117,10 @@ export interface Observation {
   base: Tally;
   /** The message without the change, where it is another. For `not-run`, that of what fails in its place. */
   baseMessage?: string;
+  /** For `differently`, where the messages agree: a line that it prints only with the change. */
+  newLine?: string;
+  /** How often it passed alone with the change, before it failed again in the whole command. */
+  passesAlone?: number;
   /** For `as-often`: why the runs without the change may have held some of it. Only an empty list shows that they did not. */
   carryOver?: CarryOver[];
   /** A changed file that only an earlier step can have used, and from which the runs took nothing. */

@@ -20,6 +20,7 @@ import {
   failedAsEarlyAs,
   FIND_SECOND_FAULT,
   guiltyEvidence,
+  howItDiffers,
   NOT_TRIED_MENDED,
   PASSED_IN_ITS_OWN_JOB,
   PASSES_ONCE_MENDED,
@@ -124,14 +125,10 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
       ];
     }
     case 'differently': {
-      const text =
-        seen.baseMessage === seen.message
-          ? say`Without ${theChange} it fails with the same message, but the rest of its output differs.`
-          : say`Without ${theChange} it fails too, but in another way: ${seen.baseMessage ?? ''}.`;
       const lean = seen.withoutCulprit
         ? withTwoPossibleCauses(seen)
         : [hint('failsOnlyWithChange', [], FIND_SECOND_FAULT)];
-      return [remark(text), ...lean, DOUBT];
+      return [remark(howItDiffers(seen)), ...lean, DOUBT];
     }
     case 'says-nothing':
       return [

@@ -3,13 +3,20 @@ import type { CarryOver, GuiltyHunk, Observation } from '../../../model/observat
 import { count, type Prose, say, shortId, trusted } from '../../../model/text/prose.ts';
 import { theBase, theChange, TheChange } from '../../../model/text/subject.ts';
 
-export function countsOf({ head, base, comparison, isWhole, kind }: Observation): Prose {
+export function countsOf({ head, base, comparison, isWhole, passesAlone, kind }: Observation): Prose {
   if (head.runs === 0) return say`It could not be repeated with ${theChange}.`;
   const where = trusted(isWhole && kind === 'test' ? ' of the whole command' : '');
   const withIt = trusted(say`It failed in ${head.failed} of ${count(head.runs, 'run')}${where} with ${theChange}`);
-  if (base.runs === 0) return say`${withIt}.`;
   const how = trusted(comparison === 'as-often' ? 'in the same way in' : 'in');
-  return say`${withIt}, and ${how} ${base.failed} of ${base.runs} without it.`;
+  const without = trusted(base.runs > 0 ? say`, and ${how} ${base.failed} of ${base.runs} without it` : '');
+  const alone = trusted(passesAlone ? say` Run alone, it passed ${count(passesAlone, 'time')} and never failed.` : '');
+  return say`${withIt}${without}.${alone}`;
+}
+
+export function howItDiffers({ message, baseMessage = '', newLine }: Observation): Prose {
+  if (baseMessage !== message) return say`Without ${theChange} it fails too, but in another way: ${baseMessage}.`;
+  const difference = newLine ? say`does not print ${newLine}` : say`the rest of its output differs`;
+  return say`Without ${theChange} it fails with the same message, but ${trusted(difference)}.`;
 }
 
 export const beganWith = ({ commit }: { commit: string }): Prose =>

@@ -18,7 +18,8 @@ export const describeTest = rule({
     const [place] = knownTest(facts, failure).places;
     const evidence = place && !facts.changedAt(place.file) && !facts.change.gap ? [untouched(failure, place)] : [];
     const problem = say`the test ${howItFailed(failure.detail)}`;
-    return [{ type: 'remark', problem, evidence, reproduce: reproduceCommand(facts, failure) }];
+    const reproduce = failure.observation?.passesAlone ? undefined : reproduceCommand(facts, failure);
+    return [{ type: 'remark', problem, evidence, reproduce }];
   },
 });
 
