@@ -61,6 +61,17 @@ describe.concurrent('putting a commit in place', () => {
     expect(belongings(repo.dir)).toEqual(before);
   });
 
+  test('writes an older version of a file that the last commit in place lacked', async ({ expect }) => {
+    const repo = new Repo({ a: '1' });
+    const older = repo.commit({ 'new/b': '1' });
+    repo.commit({ 'new/b': '2' });
+    await experiment(repo.dir, async (checkout) => {
+      await checkout.put(repo.root);
+      await checkout.put(older);
+      expect(read(repo.dir, 'new/b')).toBe('1');
+    });
+  });
+
   test('leaves out what a sparse checkout leaves out, in a linked work tree', async ({ expect }) => {
     const repo = new Repo({ 'in/a': '1', 'out/b': '1' });
     repo.commit({ 'in/a': '2', 'out/b': '2' });

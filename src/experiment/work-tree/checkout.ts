@@ -111,7 +111,8 @@ export class Checkout {
     const folder = fs.mkdtempSync(path.join(this.place.store, 'staged-'));
     try {
       const before = this.#swap.paths;
-      const staged = stage(this.source, this.repository, [this.head, commit], folder);
+      const userHas = (file: string): boolean => this.#swap.has(relative(this.place, file)) || !!statOf(file);
+      const staged = stage(this.source, this.repository, [this.head, commit], { folder, userHas });
       for (const name of staged.keys()) {
         const written = this.#touched.has(name) ? 0 : (statOf(path.join(this.top, name))?.ctimeMs ?? 0);
         if (written >= this.since && written <= this.#started) this.#rewritten.add(name);

@@ -8,7 +8,6 @@ import { cloneAt } from '../../git/status.ts';
 import { ExplainedError } from '../../model/errors.ts';
 import { baseName } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
-import { statOf } from './files.ts';
 
 /** Each path that differs, with the file that is to take its place, or null where the commit has none. */
 export type Staged = Map<string, string | null>;
@@ -22,19 +21,25 @@ const SUBMODULE = '160000';
 const isFile = ({ mode }: Version): boolean => mode !== '000000' && mode !== SUBMODULE;
 const OWN_INDEX = { 'core.splitIndex': 'false', 'core.sparseCheckout': 'false', 'index.sparse': 'false' };
 
+/** Where the files are staged, and whether the user's own state has a file. Another commit may be in its place now. */
+interface Staging {
+  folder: string;
+  userHas(file: string): boolean;
+}
+
 /** `objects` has both commits. The user's clone gives the line ends and filters, and its index is not opened. */
-export function stage(clone: Repository, objects: Repository, commits: [string, string], folder: string): Staged {
+export function stage(clone: Repository, objects: Repository, commits: [string, string], staging: Staging): Staged {
   const staged: Staged = new Map();
   const entries = new Map<string, string>();
-  const files = fs.mkdtempSync(path.join(folder, 'files-'));
+  const files = fs.mkdtempSync(path.join(staging.folder, 'files-'));
   for (const { name, before, after } of differences(objects, commits)) {
     if (name.split(/[\\/]/).some((part) => /^\.(?:\.|git)$/i.test(part)) || name.includes('\uFFFD'))
       throw new ExplainedError(say`a file named ${name} cannot be written`);
     if (before.mode === SUBMODULE || after.mode === SUBMODULE)
-      for (const [inner, file] of stageSubmodule(clone, objects, name, [before, after], folder))
+      for (const [inner, file] of stageSubmodule(clone, objects, name, [before, after], staging))
         staged.set(`${name}/${inner}`, file);
     // A sparse checkout lacks the file on purpose.
-    if (isFile(before) && isFile(after) && !statOf(path.join(clone.directory, name))) continue;
+    if (isFile(before) && isFile(after) && !staging.userHas(path.join(clone.directory, name))) continue;
     if (isFile(after)) {
       entries.set(name, `${after.mode} ${after.id}\t${name}\0`);
       staged.set(name, path.join(files, name));
@@ -63,7 +68,7 @@ function stageSubmodule(
   objects: Repository,
   name: string,
   versions: [Version, Version],
-  folder: string,
+  staging: Staging,
 ): Staged {
   const submodule = cloneAt(clone, name);
   // One that is not checked out has no files on either side.
@@ -71,7 +76,7 @@ function stageSubmodule(
   const [from = '', to = ''] = versions.map(({ mode, id }) => (mode === SUBMODULE ? id : objects.emptyTree));
   const holder = orUndefined(() => runGit(objects.directory, ['cat-file', '-e', to])) && submodule;
   if (!holder) throw new ExplainedError(say`this clone lacks commit ${to.slice(0, 12)} of the submodule ${name}`);
-  return stage(holder, objects, [from, to], folder);
+  return stage(holder, objects, [from, to], staging);
 }
 
 function differences(objects: Repository, commits: string[]): { name: string; before: Version; after: Version }[] {
