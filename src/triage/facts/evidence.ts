@@ -7,6 +7,7 @@ import { memoize } from '../../model/memoize.ts';
 import type { Prose } from '../../model/text/prose.ts';
 import type { Revision } from '../../model/tree.ts';
 import type { EditedLine, Facts } from './facts.ts';
+import { onlyRenames } from './renames.ts';
 import { isRewritten } from './rewrites.ts';
 
 const NO_CODE = /^\s*(?:$|#\s|\/[/*])/;
@@ -59,9 +60,9 @@ export function removalWithin(facts: Facts, path: string, first: number, last: n
   return file && line && { file, line };
 }
 
-/** The added line at a place in the log. One that is only reformatted is not the change's work. */
+/** The added line at a place in the log. One that is only reformatted, or only follows a rename, is not the change's work. */
 export function addedLineAt(facts: Facts, { file: path, line }: LogLocation): EditedLine | undefined {
   const file = facts.changedFile(path);
   const edit = file && line !== undefined ? editWithin(facts, 'head', file.path, line) : undefined;
-  return edit && !isRewritten(edit.file, edit.line) ? edit : undefined;
+  return edit && !isRewritten(edit.file, edit.line) && !onlyRenames(facts, edit.line.text) ? edit : undefined;
 }

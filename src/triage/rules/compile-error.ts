@@ -25,7 +25,7 @@ export const errorsOf = (failure: Failure): Pick<Failure, 'message' | 'locations
 
 const SEVERITY = /^.{0,1000}?\berror\b[^:]{0,10}: /;
 
-const withoutPlace = (message: string): string => message.replace(SEVERITY, '').replace(/^\S+:\d+:\d+: /, '');
+export const withoutPlace = (message: string): string => message.replace(SEVERITY, '').replace(/^\S+:\d+:\d+: /, '');
 
 /** The cause then lies elsewhere, and may be the base's. */
 function isAlsoOnAnOldLine(facts: Facts, failure: Failure): boolean {

@@ -1,10 +1,12 @@
 // Signs that the base lacks what the change is blamed for leaving out. The blame then only leans.
+import { type ChangedFile, editedLines, textsOfKind } from '../../../model/change.ts';
 import type { Hint } from '../../../model/claim.ts';
 import { firstOf } from '../../../model/collections.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { say } from '../../../model/text/prose.ts';
-import { TheBase, theBase } from '../../../model/text/subject.ts';
+import { TheBase, theBase, TheChange } from '../../../model/text/subject.ts';
 import { mentions } from '../../../triage/facts/facts.ts';
+import { onlyRenames } from '../../../triage/facts/renames.ts';
 import { hint } from '../../../triage/rules/claims.ts';
 import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
 import { isOutside, type Target } from '../../cmake/graph/model.ts';
@@ -16,6 +18,10 @@ export function sameLackAtBase(all: SymbolOutcome[], blamed: SymbolOutcome[]): H
   const old = all.find((outcome) => lacksSameLibrary(outcome, blamed));
   if (old) {
     const text = say`${TheBase} already uses ${old.subject.name} here, and does not link its library either.`;
+    return hint('sameAtBase', { text });
+  }
+  if (blamed.every(({ subject }) => isOnlyRenamed(subject))) {
+    const text = say`${TheChange} only renames ${blamed[0]?.subject.name ?? ''}, and does not alter what is linked.`;
     return hint('sameAtBase', { text });
   }
   const program = blamed.every(({ subject }) => programWithSameLack(subject))
@@ -44,6 +50,17 @@ function lacksSameLibrary({ cause, subject }: SymbolOutcome, blamed: SymbolOutco
     (head.owner !== undefined ||
       (namespaceOf(subject) !== undefined && namespaceOf(subject) === namespaceOf(other.subject)));
   return (cause === 'broken-base' || cause === 'out-of-reach') && blamed.every(isSameLibrary) && isUsedAtBase(subject);
+}
+
+/** The definition and its uses are where they were, so the link lacked it under its old name. */
+function isOnlyRenamed(subject: SymbolCase): boolean {
+  const { facts, head } = subject;
+  const [word = ''] = wordsOfUse(subject);
+  const file = facts.changedAt(head.definition?.file ?? '');
+  if (file?.status !== 'modified' || head.state === 'linked' || facts.filesThatAre('cmake').length > 0) return false;
+  const linesOf = (files: ChangedFile[]): string[] =>
+    textsOfKind(files.flatMap(editedLines), '+').filter((text) => mentions(text, word));
+  return linesOf([file]).length > 0 && linesOf(facts.files).every((text) => onlyRenames(facts, text));
 }
 
 const programsLinking = memoize((graph: BuildGraph, library: string): Target[] =>

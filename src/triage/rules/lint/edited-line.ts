@@ -7,6 +7,7 @@ import { say } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
 import { type Facts, mentions } from '../../facts/facts.ts';
+import { wasThereBefore } from '../../facts/renames.ts';
 import { isRewritten } from '../../facts/rewrites.ts';
 import { rule } from '../../rule.ts';
 import { howToMend } from './mend.ts';
@@ -24,7 +25,7 @@ function isAt({ line, quote }: LintFinding, added: DiffLine): boolean {
 }
 
 /** Whether the line had what the finding is about before the change, too. */
-function isOld(tool: string, finding: LintFinding, file: ChangedFile, line: DiffLine): boolean {
+function isOld(facts: Facts, tool: string, finding: LintFinding, file: ChangedFile, line: DiffLine): boolean {
   const removed = textsOfKind(file.hunks?.find(({ lines }) => lines.includes(line))?.lines ?? [], '-');
   if (isAboutLayout(tool, finding)) return removed.includes(line.text);
   const name = ABOUT_A_NAME.test(finding.message ?? '')
@@ -32,7 +33,11 @@ function isOld(tool: string, finding: LintFinding, file: ChangedFile, line: Diff
         ?.slice(1)
         .find(Boolean)
     : '';
-  return isRewritten(file, line) || (!!name && removed.some((text) => mentions(text, name)));
+  return (
+    isRewritten(file, line) ||
+    wasThereBefore(facts, line.text) ||
+    (!!name && removed.some((text) => mentions(text, name)))
+  );
 }
 
 const linesAddedTo = memoize((file: ChangedFile) => editedLines(file).filter(({ kind }) => kind === '+'));
@@ -42,14 +47,14 @@ function tieOf(facts: Facts, tool: string, finding: LintFinding): Evidence | und
   if (!file) return undefined;
   const added = linesAddedTo(file);
   const line = added.find((each) => isAt(finding, each));
-  if (line && !isOld(tool, finding, file, line))
+  if (line && !isOld(facts, tool, finding, file, line))
     return citeEdit(
       { file, line },
       finding.message
         ? say`${TheChange} wrote line ${line.newLine} of ${file.path}, where the check reports ${finding.message}.`
         : say`${TheChange} wrote line ${line.newLine} of ${file.path}, which the check wants to be different.`,
     );
-  return file.status === 'added'
+  return file.status === 'added' && !line
     ? citeFile(file, say`${TheChange} adds ${file.path}, which does not pass the check.`)
     : undefined;
 }
