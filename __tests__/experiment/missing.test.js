@@ -47,6 +47,7 @@ describe.concurrent('what the base has just begun to look for in vain', () => {
   it.each([
     ['a file that git would track', checking("2 + os.path.exists('oak.json')")],
     ['a file that is sought in each folder above too', checking("2 + any(map(os.path.exists, ['oak', '../oak']))")],
+    ['a file that is sought up to the root', checking("2 + any(map(os.path.exists, ['oak', '/oak']))")],
     ['a module that nothing would install', `${checking(3)}import gears\n`],
     ['a variable that nothing would set', checking("2 + ('MILL_OILED' in os.environ)")],
   ])('is no obstacle where it is %s', async (_, check) => {

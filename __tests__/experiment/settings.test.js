@@ -111,7 +111,11 @@ it.each([
   expect(finding.route ?? finding).toBe(expected);
 });
 
-it('clears the settings of another CI service in a job on GitHub', () => {
-  const env = { CI: 'true', GITHUB_ACTIONS: 'true' };
-  expect(settingIn(...edited('.travis.yml', 'dist: a\n', 'dist: b\n', { env }))).toBe('settled');
+it.each([
+  [{ CI: 'true', GITHUB_ACTIONS: 'true' }, 'settled'],
+  [{ CI: 'true' }, 'settled'],
+  [{ CI: 'true', TRAVIS: 'true' }, 'workflow'],
+])("an edit of Travis's settings with the variables %j is %s", (env, expected) => {
+  const finding = settingIn(...edited('.travis.yml', 'dist: a\n', 'dist: b\n', { env }));
+  expect(finding.route ?? finding).toBe(expected);
 });

@@ -35,6 +35,13 @@ describe.concurrent("a list of Node's packages", () => {
     });
   });
 
+  it('is no part of the change where an install has left an untracked lock file', async () => {
+    const lock = JSON.stringify({ packages: { 'node_modules/gears': { version: '1.0.0' } } }, null, 2);
+    const before = (dir) => writeFiles(dir, { ...installed('gears', '1.0.0'), 'package-lock.json': lock });
+    const [change, command] = [{ 'wheel.js': ["');", "'); // turns"] }, [process.execPath, 'check.js']];
+    expect((await run({ files, history: [broken], change, command, before })).failure).toMatchObject(EXCUSED);
+  });
+
   it('is excused where it drops a package, and the build installs those of each side', async () => {
     const [gears, paint] = ['gears', 'paint'].map((name) => {
       const own = { 'package.json': JSON.stringify({ name, version: '1.0.0' }), 'index.js': '' };

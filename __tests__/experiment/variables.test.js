@@ -1,7 +1,7 @@
 // An earlier step may have computed a variable from the change, and the base has only just begun to read it.
 import { describe, expect, it } from 'vitest';
 import { writeFiles } from '../support/repo.js';
-import { HEAVIER, MILL, run } from './mill.js';
+import { HEAVIER, MILL, run, SLOWER } from './mill.js';
 
 const reading = (line) => [{ 'check.sh': ['[ $((', `${line}\n[ $((`] }];
 const workflow = (text) => ({ '.github/workflows/ci.yml': `jobs:\n  test:\n${text}\n` });
@@ -26,6 +26,11 @@ describe.concurrent('a variable that the project names', () => {
   it('is no obstacle where the command sets it', async () => {
     const command = ['env', 'MILL_SPEED=2', 'sh', 'check.sh'];
     expect((await run({ history, change: HEAVIER, env, command })).failure.cause).toBe('broken-base');
+  });
+
+  it('is no obstacle where the project only sets it to that value', async () => {
+    const files = { ...MILL, 'tox.ini': '[testenv]\nsetenv =\n    MILL_SPEED = 2\n' };
+    expect((await run({ files, history: [SLOWER], change: HEAVIER, env })).failure.cause).toBe('broken-base');
   });
 
   it('prevents an excuse where only its prefix is written', async () => {

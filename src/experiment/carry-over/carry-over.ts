@@ -80,6 +80,7 @@ export class CarryOverCheck {
       commands: textOfCommands(job),
       env: job.env,
       workflows: workflowsOf(job),
+      isUntracked: (file) => !checkout.source.answer(['ls-files', '--', `:(literal)${file}`]),
       mentioned: (words) => checkout.wordsInSources(words),
       textOf: (side, file) => cached(texts, `${side} ${file}`, () => read(side, file)),
     };

@@ -63,4 +63,4 @@ export function filesOutside(texts: string[], top: string): string[] {
 }
 
 export const isInside = (file: string, folder: string): boolean =>
-  `${file}${path.sep}`.startsWith(`${folder}${path.sep}`);
+  `${file}${path.sep}`.startsWith(folder.endsWith(path.sep) ? folder : `${folder}${path.sep}`);

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { parse } from 'yaml';
 import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
 import { orNothing } from '../../model/errors.ts';
+import { isLockFile } from '../../model/file-roles.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName } from '../../model/text/paths.ts';
 
@@ -17,6 +18,8 @@ export interface Circumstances {
   /** Those of the words that the project's sources hold. */
   mentioned(words: string[]): Set<string>;
   textOf(side: 'base' | 'head', path: string): string;
+  /** Whether git has not been told of the file. */
+  isUntracked(path: string): boolean;
 }
 
 /** `settled` is shown to hold nothing of the change. Undefined is an ordinary file, which needs a control. */
@@ -87,11 +90,23 @@ export const isInCI = (env: NodeJS.ProcessEnv): boolean =>
 export const runningWorkflowOf = (env: NodeJS.ProcessEnv): string | undefined =>
   /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
 
-/** Whether such a file may have set up the machine that we are on. */
+/** The variable that each service sets, by its file. */
+const SERVICES: [RegExp, string][] = [
+  [/travis\.yml$/, 'TRAVIS'],
+  [/appveyor\.yml$/, 'APPVEYOR'],
+  [/gitlab-ci\.yml$/, 'GITLAB_CI'],
+  [/azure-pipelines\.yml$/, 'TF_BUILD'],
+  [/Jenkinsfile$/, 'JENKINS_URL'],
+  [/^\.circleci\//, 'CIRCLECI'],
+  [/^\.buildkite\//, 'BUILDKITE'],
+];
+
+/** Whether such a file may have set up the machine that we are on. People set `CI` by hand too, so it names no service. */
 export function setsUpThisMachine(path: string, env: NodeJS.ProcessEnv): boolean {
   if (/Dockerfile|^\.devcontainer\//.test(path))
     return isInCI(env) || ['/.dockerenv', '/run/.containerenv'].some(existsSync);
-  return isInCI(env) && (path.startsWith('.github/') || !isOnGitHub(env));
+  const variable = SERVICES.find(([file]) => file.test(path))?.[1];
+  return variable ? Boolean(env[variable]) : isInCI(env);
 }
 
 /** The variables and packages that the edited lines name. A person may have followed those lines by hand. */
@@ -132,7 +147,10 @@ function partForJob(text: string, job = ''): string | undefined {
 }
 
 /** A list that the commands seem to install is an ordinary file: the control shows whether they really read it. */
-function inPackageList(file: ChangedFile, { commands, textOf, said = '', workflows = '' }: Circumstances): Finding {
+function inPackageList(file: ChangedFile, known: Circumstances): Finding {
+  const { commands, textOf, said = '', workflows = '' } = known;
+  // In a project that keeps no lock file, an install leaves one. It only records what the manifest asked for.
+  if (file.status === 'added' && isLockFile(file.path) && known.isUntracked(file.path)) return 'settled';
   const name = baseName(file.path);
   const [before, after] = [textOf('base', file.oldPath), textOf('head', file.path)];
   const choosesNode = workflows.includes('node-version-file');
@@ -166,7 +184,7 @@ const packagesEditedIn = (file: ChangedFile): string[] =>
       ({ text }) =>
         /^\W*(?:node_modules\/)?([@a-z][\w@/.-]{2,})["']?(?:\s*[=<>~!]=?\s*["^~]{0,2}\d|": "|$)/i.exec(text)?.[1] ?? [],
     )
-    .filter((name) => !/^(?:version|name|resolved|integrity|license)$/.test(name));
+    .filter((name) => !/^(?:version|name|resolved|integrity|license|node|npm|python)$/.test(name));
 
 const INSTALLS = /ependencies|^(?:overrides|resolutions|workspaces|bin|p?npm|packageManager)$/;
 

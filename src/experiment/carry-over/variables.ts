@@ -48,6 +48,18 @@ export function isAccountedFor(name: string, value: string, job: Job): boolean {
   );
 }
 
+/** The project names it only to give it the value that it has, as in tox's `setenv`. */
+function isOnlySet(name: string, { checkout, env }: Job): boolean {
+  const setting = new RegExp(`^\\s*(?:export )?${escaped(name)} ?[=:] ?["']?${escaped(env[name] ?? '')}["']?\\s*$`);
+  const lines = checkout.source.answer(['grep', '-hIFw', '-e', name, '--']);
+  return (
+    lines
+      ?.trimEnd()
+      .split('\n')
+      .every((line) => setting.test(line)) ?? false
+  );
+}
+
 /** A variable of the job that the project names, and whose value is not accounted for. */
 export function unexplainedVariableIn(job: Job): CarryOver[] {
   const names = Object.entries(job.env).flatMap(([name, value = '']) =>
@@ -60,6 +72,8 @@ export function unexplainedVariableIn(job: Job): CarryOver[] {
   ];
   const named = job.checkout.wordsInSources(names.flatMap(wordsFor));
   const isSetByAStep = (name: string): boolean => new RegExp(`\\b${escaped(name)}(?:=|<<|: )`).test(workflowsOf(job));
-  const found = names.find((name) => wordsFor(name).some((word) => named.has(word)) || isSetByAStep(name));
+  const isRead = (name: string): boolean =>
+    wordsFor(name).some((word) => named.has(word) && (word !== name || !isOnlySet(name, job)));
+  const found = names.find((name) => isRead(name) || isSetByAStep(name));
   return found ? [{ route: 'variable', file: found }] : [];
 }
