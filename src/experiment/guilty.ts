@@ -86,7 +86,7 @@ async function failsAt(series: Series, commit: string, outcomeAt: OutcomeAt): Pr
 /** Gives each series its guilty hunks as soon as they are known, because the time may end. */
 export async function findGuilty(all: Series[], trials: Trials): Promise<void> {
   const { files, base, checkout } = trials.job;
-  const [hunks, outcomeAt] = [files.flatMap(hunksOf), trials.sharedBy(all)];
+  const [hunks, outcomeAt] = [files.flatMap(hunksOf), trials.sharedBy(all, { isPart: true })];
   // The hunks that explain one failure often explain the next.
   let guilty: Hunk[] = [];
   for (const series of all) {
