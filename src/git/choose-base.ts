@@ -37,7 +37,7 @@ export function chooseBase(repository: Repository, head: string, named: { base?:
 
 function describe(repository: Repository, name: string, base: string, head: string): Prose {
   const commits = Number(repository.answer(['rev-list', '--count', head, `^${base}`, '--']) ?? 0);
-  const share = commits === 0 ? 'no commit' : count(commits, 'commit').prose;
+  const share = commits === 0 ? 'only what you have not committed' : count(commits, 'commit').prose;
   const place = base.startsWith(name) ? say`${base.slice(0, 7)}` : say`${name} at ${base.slice(0, 7)}`;
   return `The base is ${place}, so the change includes ${share}.` as Prose;
 }

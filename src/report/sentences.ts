@@ -17,7 +17,7 @@ import {
   shortId,
   trusted,
 } from '../model/text/prose.ts';
-import { PULL_REQUEST } from '../model/text/subject.ts';
+import { PULL_REQUEST, WORK_TREE } from '../model/text/subject.ts';
 import { OUT_OF_TIME } from '../model/time-limit.ts';
 import { nameOf, type Problem, severalUsers } from './problems.ts';
 
@@ -40,11 +40,11 @@ function tallyOf(findings: Finding[]): Phrase {
   return trusted(tally?.(findings.length) ?? say`${count(findings.length, 'step')} failed`);
 }
 
-function theFailures(problems: Problem[]): { phrase: Phrase; isOne: boolean } {
+function theFailures(problems: Problem[], isLocal: boolean): { phrase: Phrase; isOne: boolean } {
   const findings = problems.flatMap((problem) => problem.findings);
   const platforms = unique(findings.map(({ failure }) => failure.platform));
   const known = platforms.flatMap((platform) => (platform ? PLATFORM_NAMES[platform] : []));
-  const names = known.length < platforms.length ? '' : `${joinWithAnd(known)} `;
+  const names = isLocal || known.length < platforms.length ? '' : `${joinWithAnd(known)} `;
   const areTests = findings.every(({ failure }) => kindOf(failure) === 'test');
   const isOne = problems.length === 1 && platforms.length === 1 && !(areTests && findings.length > 1);
   const phrase = areTests && !isOne ? `${findings.length} test failures` : `${names}failure${isOne ? '' : 's'}`;
@@ -61,7 +61,7 @@ export function headlineOf(report: Report, problems: Problem[], isRerunning = fa
   const name = nameOf(report);
   const deciding = problems.filter(({ standing }) => standing === first.standing);
   const isAll = deciding.length === problems.length;
-  const { phrase, isOne } = theFailures(deciding);
+  const { phrase, isOne } = theFailures(deciding, subject?.name === WORK_TREE.name);
   const share = isAll ? phrase : trusted(say`${deciding.length} of the ${count(problems.length, 'problem')} below`);
   if (verdict === 'related') return capitalised(say`${name} causes ${share}.`);
   if (leans === 'related') return say`Probably ${name}: ${isAll ? tallyOf(findings) : share}.`;

@@ -77,7 +77,7 @@ export class UnclaimedOutput {
 
   /** Reads `make: *** [file:line: target] Error 1`. `output` is what was printed since the last such line. */
   makeFailed(line: string, bracket: string, output: readonly Line[]): { failures: Failure[]; isOuter: boolean } {
-    const target = messageFrom(bracket.replace(/^.{1,1000}:\d{1,9}: /, ''));
+    const target = messageFrom(bracket.replace(/^(?:.{1,1000}:\d{1,9}|<builtin>): /, ''));
     const recent = this.#lines.slice(-30).map(trimmed);
     this.flush();
     const isBookkeeping = OUTER_TARGET.test(target);
