@@ -136,6 +136,13 @@ ${rows}; [ $weight = 50 ] || echo "      -weight: $weight"; echo '      at a.js:
     });
   });
 
+  it("takes neither a line's number nor a count of the tests that ran for a difference", async () => {
+    const script = `. lib/wheel.sh; . lib/sack.sh; [ $speed = 3 ] && exit
+echo "Fail on line $weight: [speed_of(wheel) == 3] in wheel.c"; echo "FAIL, tests run: $weight"; exit 1`;
+    const { failure } = await run({ history: [SLOWER], change: HEAVIER, command: ['sh', '-c', script] });
+    expect(failure.cause).toBe('broken-base');
+  });
+
   it('names the second landing of a commit that was reverted', async () => {
     const history = [SLOWER, { 'lib/wheel.sh': ['speed=2', 'speed=3'] }, SLOWER, { a: '1' }];
     const { failure, commits } = await run({ history, change: HEAVIER });

@@ -134,7 +134,7 @@ class Wheel(unittest.TestCase):
   it('is not seen in an innocent change', async () => {
     const result = await run({ ...twoSteps, change: { 'sack.js': ['50', '40'] } });
     expect(result.failure.cause).toBe('broken-base');
-    expect(saysOf(result)).toContain('is undone, it passes with your work');
+    expect(saysOf(result)).toContain('is out of the way, it passes with your work');
   });
 
   it('is found in a document', async () => {
@@ -179,6 +179,35 @@ class Wheel(unittest.TestCase):
       change: { 'wheel.test.js': ['weight, 50', 'weight, 60'] },
     });
     expect(report.verdict).toBe('unknown');
+  });
+
+  describe('in a test that has failed since the base got it', () => {
+    const { 'wheel.test.js': _, ...files } = { ...FILES, 'wheel.js': 'exports.speed = 2;\n' };
+    const attempt = (body, weight) =>
+      run({
+        files: { ...files, 'sack.test.js': test('').replace('turns', 'holds') },
+        history: [{ 'wheel.test.js': test(body) }],
+        command: [process.execPath, '--test'],
+        change: { 'sack.js': ['50', weight] },
+      });
+
+    it('is found once the failing check is taken out', async () => {
+      const result = await attempt(assertions, '60');
+      expect(result.report).toMatchObject({ verdict: 'unknown', leans: 'related' });
+      expect(saysOf(result)).toContain('60 != 50');
+    });
+
+    it('is ruled out where the rest of the test then passes', async () => {
+      const result = await attempt(assertions.replace('.speed, 3)', '.speed,\n    3,\n  )'), '5e1');
+      expect(saysOf(result)).toContain('is out of the way, it passes with your work');
+      expect(result.failure.cause).toBe('broken-base');
+    });
+
+    it('is not ruled out where the test stops at something that is no check', async () => {
+      const result = await attempt(`[].stones.length;\n  ${assertions}`, '60');
+      expect(result.report.verdict).toBe('unknown');
+      expect(saysOf(result)).toContain('what follows could not be tried');
+    });
   });
 
   it('is found where the base has only got a wrong check', async () => {

@@ -11,9 +11,9 @@ import { testOf } from './narrow/runner.ts';
 
 const LONGEST_LINE = 1000;
 const MOST_QUOTED = 2000;
-/** Any edit may alter these: a command, a warning, a frame of a stack, a row of a table, and a runner's progress. */
+/** Any edit may alter these: a command, a warning, a frame of a stack, a row of a table, quoted code, and a runner's progress. */
 const SAYS_NOTHING =
-  /^(?:[>$+] |\S*(?:cc|\+\+|clang[\d-]*|ar|ranlib|make(?:\[\d+\])?:) |at |File "|#?\d+:? +\S*(?:0x|::)|Start +\d+:|(?:Running|Finished|Doc-tests) )|warning\b|\bnote: |\|.*\||^\S+:\d+:(?: in \S+)?$|^(?:\S+ )?[.sxFE]+ *(?:\[ *\d+%\])?$/i;
+  /^(?:[>$+] |\S*(?:cc|\+\+|clang[\d-]*|ar|ranlib|make(?:\[\d+\])?:) |at |File "|#?\d+:? +\S*(?:0x|::)|Start +\d+:|(?:Running|Finished|Doc-tests) )|warning\b|\bnote: |\|.*\||^\d* *\||^\S+:\d+:(?: in \S+)?$|^(?:\S+ )?[.sxFE]+ *(?:\[ *\d+%\])?$/i;
 
 const linesOf = (output: string): string[] => output.split('\n').map((line) => line.slice(0, LONGEST_LINE).trim());
 /** Without lists of numbers, and without the plural that follows a count. */

@@ -40,6 +40,9 @@ const BOILERPLATE =
 const SHOWS_A_VALUE = /^(?:[-+<](?![-+<]{2})|E |Diff is \d)/;
 const CUT_SHORT = /, \.{3}[\]}),]|\.{3} \d+ more items/;
 const COUNTS_FAILURES = /\d (?:failed|failing|failures?|errors?)\b|^FAIL/i;
+/** A count of the tests that ran, and the number of a line whose text follows. */
+const MOVES_WITH_AN_EDIT =
+  /\b(?:tests?|checks?) (?:run|executed):? \d+|\bran \d+ (?:tests?|checks?)\b|\bline \d+(?=.{15})/gi;
 const CHECKS_A_STATUS = /(?:status|return_?code|exit_?code)\b.*\b0\b/i;
 const NAMES_A_FILE = /[\w-]\.[a-z]\w{0,7}\b/i;
 
@@ -129,7 +132,7 @@ export function isNamedOtherwise(one: Failure, other: Failure): boolean {
   // TAP puts a test's name into its message, and code that has moved brings its compile error to another file.
   const messageOf = ({ message, detail, target }: Failure): string =>
     normalised(
-      detail.type === 'compile-error'
+      /^(?:compile-error|missing-file)$/.test(detail.type)
         ? message.replace(/^\S+: /, '')
         : withoutOrdinal(message).replace(`${target}: `, ''),
     );
@@ -168,7 +171,7 @@ export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): 
   if (findingsIn(head.failure) > findingsIn(base.failure)) return 'different';
   if (hasNoReader) {
     // With no reader to say which line matters, all of them must agree.
-    const paths = (line: string): string => normalised(line.replaceAll('/', ' '));
+    const paths = (line: string): string => normalised(line.replaceAll('/', ' ').replace(MOVES_WITH_AN_EDIT, ''));
     const last = head.lines.slice(-20);
     const tells = last.some((line) => NAMES_A_FILE.test(line) && !BOILERPLATE.test(line));
     const showsADiff = /^--- .*\n\+{3} /m.test([...head.failure.excerpt, ...last].join('\n'));

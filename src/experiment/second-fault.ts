@@ -1,20 +1,22 @@
 // The change may add a fault behind the failures that the base has too: one that no reader knows, or that they keep from showing.
 import { stable } from '../logs/compare/masks.ts';
 import { DEFINITE, weightOf } from '../logs/ranking/signs.ts';
-import { type ChangedFile, editsIn } from '../model/change.ts';
+import { type ChangedFile, editedLines, editsIn, pathsOf, textsOfKind } from '../model/change.ts';
 import { unique, uniqueBy } from '../model/collections.ts';
 import type { Failure } from '../model/failure.ts';
 import type { CarryOver } from '../model/observation.ts';
 import { say } from '../model/text/prose.ts';
 import { joinsSeveralChecks, mayHaveStoppedEarly } from './after-failure.ts';
 import type { BaseCheck } from './base-check.ts';
+import { isInert } from './carry-over/file-kinds.ts';
+import { CHECK, type CheckSite } from './check-site.ts';
 import type { Comparer } from './comparer.ts';
 import { historyOf } from './culprit.ts';
 import { exactWordsOf, higherCountIn, newLinesIn, sharedLines } from './new-output.ts';
 import type { Outcome } from './outcome.ts';
 import type { Series } from './series.ts';
 import type { Trials } from './trials.ts';
-import { editsBetween, editsOf } from './undo.ts';
+import { type Edits, editsBetween, editsOf, undone, withoutChecks } from './undo.ts';
 import { type Ending, endingWithout } from './without-fault.ts';
 
 const MOST_COMPARED = 3;
@@ -43,6 +45,15 @@ const stopsNearAnEdit = ({ detail, locations }: Failure, files: ChangedFile[]): 
     editsIn(file, files).some(({ newLine }) => newLine > line && newLine <= line + NEAR),
   );
 
+const siteOf = ({ base }: Series): CheckSite | undefined => base.find((outcome) => outcome.type === 'failed')?.site;
+
+/** To undo such edits takes checks out of the test. */
+const addChecksTo = (all: Series[], edits: Edits[]): boolean => {
+  const tests = new Set(all.map((series) => siteOf(series)?.file));
+  const edited = edits.flatMap(({ files }) => files.filter(({ path }) => tests.has(path)));
+  return textsOfKind(edited.flatMap(editedLines), '+').some((text) => CHECK.test(text));
+};
+
 export class SecondFaultCheck {
   constructor(
     private readonly trials: Trials,
@@ -60,10 +71,13 @@ export class SecondFaultCheck {
     // Without such a line, the excuse stands if the time ends.
     for (const { found } of all) found.carryOver = doubts;
     const ending = await this.#withoutTheFault(all, line !== undefined);
-    for (const { found, isBrokenAtBase, failure } of all) {
+    const hasCode = !this.trials.job.files.flatMap(pathsOf).every(isInert);
+    for (const series of all) {
+      const { found, isBrokenAtBase, failure } = series;
       if (ending?.type === 'fails') found.carryOver = [{ route: 'second-fault', file: line ?? ending.line }];
-      const isUntried = !ending && isBrokenAtBase && stopsNearAnEdit(failure, this.trials.job.files);
-      if (ending?.type === 'needs-culprit' || isUntried) found.carryOver = [...doubts, { route: 'needs-culprit' }];
+      const mayHide = (hasCode && siteOf(series)?.hidesChecks) || stopsNearAnEdit(failure, this.trials.job.files);
+      if (!ending && isBrokenAtBase && mayHide) found.carryOver = [...doubts, { route: 'later-checks' }];
+      if (ending?.type === 'needs-culprit') found.carryOver = [...doubts, { route: 'needs-culprit' }];
       if (ending?.type !== 'passes') continue;
       found.carryOver = [];
       if (isBrokenAtBase) found.withoutCulprit ??= { runs: 1, failed: 0 };
@@ -96,19 +110,35 @@ export class SecondFaultCheck {
     await this.base.bisect(broken);
     const culprits = broken.flatMap((series) => this.base.breakers.get(series) ?? []);
     const edits = unique(culprits).map((culprit) => editsOf(culprit, job.checkout));
+    const tried = isWhole ? all : broken;
     const ending =
-      culprits.length === broken.length && (await endingWithout(edits, isWhole ? all : broken, isWhole, this.trials));
-    if (ending || broken.length === 0) return ending || undefined;
+      culprits.length === broken.length
+        ? await endingWithout(undone(edits, job), tried, isWhole, this.trials)
+        : undefined;
+    if (broken.length === 0 || (ending && (ending.type !== 'passes' || !addChecksTo(broken, edits)))) return ending;
+    const earlier = ending ? { ending, keepsTests: false } : await this.#atAPass(all, broken, isWhole, isSuspect);
+    if (earlier?.ending && (earlier.ending.type !== 'passes' || earlier.keepsTests)) return earlier.ending;
+    // Without the base's fault, a test may lack its later checks too.
+    return endingWithout(withoutChecks(broken, job), tried, isWhole, this.trials);
+  }
 
-    // Several commits may have a part in the fault, so the change is moved onto one from before them all.
+  /** Several commits may have a part in the fault, so the change is moved onto one from before them all. */
+  async #atAPass(
+    all: Series[],
+    broken: Series[],
+    isWhole: boolean,
+    isSuspect: boolean,
+  ): Promise<{ ending?: Ending; keepsTests: boolean } | undefined> {
+    const { job, isWholeCheap } = this.trials;
     const passes = [...(await this.base.recentPasses(broken)).values()];
     const oldest = historyOf(job).findLast(({ commit }) => passes.some((pass) => pass.commit === commit));
-    const needsWhole = isWhole || passes.some(({ ranTheTest }) => !ranTheTest);
-    if (!oldest || passes.length < broken.length || (needsWhole && !isWhole && !isWholeCheap)) return undefined;
-    const since = editsBetween(oldest.commit, job.base, job.checkout);
-    const earlier = await endingWithout([since], needsWhole ? all : broken, needsWhole, this.trials);
+    const hasRunAll = passes.every(({ ranTheTest }) => ranTheTest);
+    if (!oldest || passes.length < broken.length || !(hasRunAll || isWhole || isWholeCheap)) return undefined;
+    const since = [editsBetween(oldest.commit, job.base, job.checkout)];
+    const needsWhole = isWhole || !hasRunAll;
+    const ending = await endingWithout(undone(since, job), needsWhole ? all : broken, needsWhole, this.trials);
     // That commit may lack the check that prints the line.
-    return isSuspect && earlier?.type === 'passes' ? undefined : earlier;
+    return { ending, keepsTests: hasRunAll && !isSuspect && !addChecksTo(broken, since) };
   }
 
   #inRepeats(all: Series[]): string | undefined {

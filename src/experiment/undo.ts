@@ -1,9 +1,11 @@
-// Takes the edits of the commits that broke the base out of a later commit.
+// Takes the base's fault out of a commit: the edits of the commits that broke it, or else the checks that fail.
 import { applyPatch, structuredPatch } from 'diff';
 import { type ChangedFile, editedLines, pathsOf, textsOfKind } from '../model/change.ts';
 import { firstOf, unique } from '../model/collections.ts';
 import { stemOf } from '../model/text/paths.ts';
 import { isInert } from './carry-over/file-kinds.ts';
+import { withoutCheck } from './check-site.ts';
+import type { Series, Side } from './series.ts';
 import type { Job } from './trials.ts';
 import type { Checkout, Edit } from './work-tree/checkout.ts';
 
@@ -37,6 +39,47 @@ export function editsOf(commit: string, checkout: Checkout): Edits {
     ...edits,
     files: edits.files.filter(({ path, status }) => status === 'removed' || !MAY_HOLD_CHECKS.test(path)),
   };
+}
+
+/** The base and the change, each without the base's fault. */
+export interface Mended {
+  base: string;
+  head: string;
+  /** The change may then fail only for want of what was taken out. */
+  isUnfair(): boolean;
+}
+
+export function undone(edits: Edits[], job: Job): Mended | undefined {
+  const [base, head] = [job.base, job.checkout.head].map((each) => withoutEdits(edits, each, job.checkout)) as [
+    Undone,
+    Undone,
+  ];
+  if (base.commit === job.base && edits.length > 0) return undefined;
+  return {
+    base: base.commit,
+    head: head.commit,
+    isUnfair: () => head.hasConflict || edits.some((each) => buildsOn(each, job)),
+  };
+}
+
+/** Each must fail at a check in the test itself, because one in a helper or a loop stands for many. */
+export function withoutChecks(all: Series[], { base, checkout }: Job): Mended | undefined {
+  const without = (side: Side, commit: string): string | undefined => {
+    const texts = new Map<string, string>();
+    for (const outcome of all.map((series) => series[side].at(-1))) {
+      const site = outcome?.type === 'failed' ? outcome.site : undefined;
+      if (!site?.runsOnce) return undefined;
+      const text = withoutCheck(
+        texts.get(site.file) ?? checkout.contentOf(commit, site.file)?.toString('latin1') ?? '',
+        site,
+      );
+      if (text === undefined) return undefined;
+      texts.set(site.file, text);
+    }
+    return checkout.commitWith(commit, new Map([...texts].map(([file, text]) => [file, Buffer.from(text, 'latin1')])));
+  };
+  const [withoutChange, head] = [without('base', base), without('head', checkout.head)];
+  return withoutChange && head ? { base: withoutChange, head, isUnfair: () => false } : undefined;
 }
 
 export function withoutEdits(all: Edits[], target: string, checkout: Checkout): Undone {

@@ -6,7 +6,7 @@ import { newLinesIn } from './new-output.ts';
 import { isAmongPassed, type Outcome, passedTitlesIn } from './outcome.ts';
 import type { Series } from './series.ts';
 import type { Trials } from './trials.ts';
-import { buildsOn, type Edits, editsOf, withoutEdits } from './undo.ts';
+import { buildsOn, editsOf, type Mended, withoutEdits } from './undo.ts';
 
 const RUNS = 3;
 /** A flaky test may need several runs to pass. */
@@ -57,12 +57,12 @@ export async function runsWithout(
 
 /** How these, or the whole command, then end with the change. A failure counts only if they pass without the change. */
 export async function endingWithout(
-  edits: Edits[],
+  mended: Mended | undefined,
   all: Series[],
   isWhole: boolean,
   trials: Trials,
 ): Promise<Ending | undefined> {
-  const { checkout, base } = trials.job;
+  if (!mended) return undefined;
   const runs = all.map((series) => (isWhole ? series.anew('whole') : series));
   const isBad = ({ type, printed }: Outcome): boolean => (isWhole ? !printed?.hasSucceeded : type !== 'passed');
   const outcomeAt = async (commit: string): Promise<Outcome | undefined> => {
@@ -77,17 +77,14 @@ export async function endingWithout(
     return undefined;
   };
 
-  const mended = withoutEdits(edits, base, checkout).commit;
-  if (mended === base && edits.length > 0) return undefined;
-  const { commit, hasConflict } = withoutEdits(edits, checkout.head, checkout);
-  const own = await outcomeAt(commit);
+  const own = await outcomeAt(mended.head);
   if (!own || !isBad(own)) return own && { type: 'passes' };
-  const theirs = await outcomeAt(mended);
+  const theirs = await outcomeAt(mended.base);
   if (!theirs || isBad(theirs)) return undefined;
-  const isUnfair = hasConflict || passedAtFirst(own, trials) || edits.some((each) => buildsOn(each, trials.job));
-  if (!isUnfair) return { type: 'fails', line: complaintIn(own, theirs, trials) };
+  if (!passedAtFirst(own, trials) && !mended.isUnfair())
+    return { type: 'fails', line: complaintIn(own, theirs, all, trials) };
   // With nothing undone, such a test is another flake.
-  return edits.length > 0 ? { type: 'needs-culprit' } : undefined;
+  return mended.base === trials.job.base ? undefined : { type: 'needs-culprit' };
 }
 
 /** Whether all that fails is seen to pass in the first run. */
@@ -96,8 +93,9 @@ function passedAtFirst({ others = [] }: Outcome, { job }: Trials): boolean {
   return others.length > 0 && others.every((failure) => isAmongPassed(failure, titles, new Set(), []));
 }
 
-function complaintIn(own: Outcome, passing: Outcome, { job }: Trials): string | undefined {
+function complaintIn(own: Outcome, passing: Outcome, all: Series[], { job }: Trials): string | undefined {
   const failure = own.type === 'failed' ? own.failure : own.others?.[0];
-  if (failure && !isUnrecognised(failure)) return failure.message;
+  const isAnother = failure?.target && !all.some((series) => series.failure.target === failure.target);
+  if (failure && !isUnrecognised(failure)) return isAnother ? `${failure.target}: ${failure.message}` : failure.message;
   return newLinesIn([own.printed?.output ?? ''], [passing.printed?.output ?? ''], job.files)[0];
 }

@@ -74,6 +74,8 @@ export interface Remark extends Wording {
   reproduce?: string;
   /** Its next step is to mend the fault, which is wrong advice under "probably not this PR". */
   advisesFix?: boolean;
+  /** It says why some evidence is no proof, which would only confuse beside an excuse that has other proof. */
+  isReservation?: boolean;
   /** The job has failed in the same way on every attempt, so another one is no use. */
   repeats?: boolean;
 }

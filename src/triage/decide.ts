@@ -60,7 +60,10 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
   for (const excuse of change.gap ? [] : strongestFirst(excuses)) {
     const obstacle = obstacleTo(excuse, change);
     if (!obstacle) {
-      const wording = worded(excuse, remarks);
+      const wording = worded(
+        excuse,
+        remarks.filter(({ isReservation }) => !isReservation),
+      );
       return unblamed({ ...wording, cause: excuse.cause, nextStep: nextStepWhenExcused(wording, excuse.nextStep) });
     }
     if (!obstacle.isAssumed) obstacles.push(obstacle);

@@ -10,7 +10,9 @@ import type { CarryOver, Observation } from '../../../model/observation.ts';
 import { count, type Prose, say, shortId, trusted } from '../../../model/text/prose.ts';
 import { theBase, theChange } from '../../../model/text/subject.ts';
 import type { Facts } from '../../facts/facts.ts';
+import { differInNames } from '../../facts/renames.ts';
 import { rule } from '../../rule.ts';
+import { withoutPlace } from '../compile-error.ts';
 import { historyOf } from '../history/history-of.ts';
 import { whyNotTheBase } from '../history/reservations.ts';
 import {
@@ -22,6 +24,7 @@ import {
   guiltyEvidence,
   howItDiffers,
   NOT_TRIED_MENDED,
+  ONLY_NAMES_DIFFER,
   PASSED_IN_ITS_OWN_JOB,
   PASSES_ONCE_MENDED,
   RUN_THE_BASE_AGAIN,
@@ -70,6 +73,7 @@ const FEATURES: Record<CarryOver['route'], { found?: Feature; possible?: Feature
   'prints-more': {},
   'second-fault': { possible: 'failsOnlyWithChange' },
   'needs-culprit': {},
+  'later-checks': { possible: 'nearlyFailsWithoutChange' },
   'never-passed': { possible: 'mayFailWithoutChange' },
   unchecked: { possible: 'mayFailWithoutChange' },
 };
@@ -81,7 +85,7 @@ export const experiment = rule({
   async claims(failure, facts): Promise<Claim[]> {
     const seen = failure.observation;
     if (!seen) return likeTheSample(failure, facts);
-    return (await contradictedByTheBase(failure, seen, facts)) ?? claimsOf(failure, seen);
+    return (await contradictedByTheBase(failure, seen, facts)) ?? claimsOf(failure, seen, facts);
   },
 });
 
@@ -103,7 +107,7 @@ const hint = (feature: Feature, texts: Prose[], nextStep?: Prose): Hint => ({
   nextStep,
 });
 
-function claimsOf(failure: Failure, seen: Observation): Claim[] {
+function claimsOf(failure: Failure, seen: Observation, facts: Facts): Claim[] {
   const { head, base } = seen;
   const counts: Evidence = { text: countsOf(seen) };
   const remark = (...texts: Prose[]): Claim => ({
@@ -125,6 +129,11 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
       ];
     }
     case 'differently': {
+      if (
+        !seen.withoutCulprit &&
+        differInNames(facts, withoutPlace(seen.message), withoutPlace(seen.baseMessage ?? ''))
+      )
+        return [remark(), hint('failsWithoutChange', [ONLY_NAMES_DIFFER], UPDATE_THE_BRANCH)];
       const lean = seen.withoutCulprit
         ? withTwoPossibleCauses(seen)
         : [hint('failsOnlyWithChange', [], FIND_SECOND_FAULT)];
@@ -270,9 +279,10 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
   }
   const { text, nextStep } = carryOverWording(carried);
   const { feature, texts } = leanFrom(carried, seen);
-  const evidence = [counts, ...[text, ...texts].map((each) => ({ text: each }))];
+  const evidence = [text, ...texts].map((each) => ({ text: each }));
   return [
-    { type: 'remark', evidence, nextStep },
+    { type: 'remark', evidence: [counts] },
+    { type: 'remark', evidence, nextStep, isReservation: true },
     ...(feature ? [hint(feature, [], nextStep)] : []),
     ...(seen.carryOver?.some(isHiddenFromReading) ? [DOUBT] : []),
   ];
@@ -280,7 +290,7 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
 
 /** The build graph knows what a build folder holds, but not what an earlier step put elsewhere or made of other files. */
 const isHiddenFromReading = ({ route, file = '', found = file }: CarryOver): boolean =>
-  /^(?:git|step|installed-later|prints-more|second-fault|needs-culprit|missing|variable|option|configured)$/.test(
+  /^(?:git|step|installed-later|prints-more|second-fault|needs-culprit|later-checks|missing|variable|option|configured)$/.test(
     route,
   ) ||
   (/^(?:copy|earlier)$/.test(route) && isAbsolute(found)) ||
@@ -295,8 +305,10 @@ function leanFrom(
     return { feature: FEATURES[route].possible, texts: culprit ? [beganWith(culprit)] : [] };
   // That commit may only have begun to need what the change takes away, or the change may have a fault of its own.
   const mayNeedTheChange = route === 'left-out' || route === 'prints-more';
-  if (culprit && !found)
-    return { feature: mayNeedTheChange ? undefined : 'nearlyFailsWithoutChange', texts: [beganWith(culprit)] };
+  if (culprit && !found) {
+    const feature = mayNeedTheChange ? 'mayFailWithoutChange' : 'nearlyFailsWithoutChange';
+    return { feature: route === 'prints-more' ? undefined : feature, texts: [beganWith(culprit)] };
+  }
   // An earlier step seldom makes a test fail only now and then.
   if (base.failed < base.runs && !found && !mayNeedTheChange) return { feature: 'nearlyFailsWithoutChange', texts: [] };
   if (alsoFailsAt && /^(?:packages|left-out|earlier|step|installed-later|variable|option|configured)$/.test(route))

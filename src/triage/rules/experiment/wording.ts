@@ -25,7 +25,9 @@ export const beganWith = ({ commit }: { commit: string }): Prose =>
 export const failedAsEarlyAs = (commit: string): Prose =>
   say`On the same machine, it also fails at the older commit ${shortId(commit)}. That points to how this machine was set up, and not to a recent fault of ${theBase}.`;
 
-export const PASSES_ONCE_MENDED = say`Once the fault of ${theBase} is undone, it passes with ${theChange}.`;
+export const ONLY_NAMES_DIFFER = say`Without ${theChange} it fails in the same words, apart from the names that ${theChange} replaces.`;
+
+export const PASSES_ONCE_MENDED = say`Once the fault of ${theBase} is out of the way, it passes with ${theChange}.`;
 
 export const NOT_TRIED_MENDED = say`It could not be tried with that fault undone, so this says nothing of any checks that come after it.`;
 
@@ -177,12 +179,17 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'second-fault':
       return {
-        text: say`Once the fault of ${theBase} is out of the way, it passes there, but still fails with ${theChange}.${trusted(file ? say` It prints ${file}.` : '')}`,
-        nextStep: FIND_SECOND_FAULT,
+        text: say`Once the fault of ${theBase} is out of the way, the command passes there, but fails with ${theChange}.${trusted(file ? say` That second failure is ${file}.` : '')}`,
+        nextStep: say`Look into the second failure, which will remain when ${theBase} is fixed.`,
       };
     case 'needs-culprit':
       return {
         text: say`That does not rule out a second fault. ${TheChange} edits or uses the code that is broken on ${theBase}, and could not be tried with that code mended.`,
+        nextStep: say`Run it again when ${theBase} is fixed.`,
+      };
+    case 'later-checks':
+      return {
+        text: say`That does not rule out a second fault, because the test stops there, and what follows could not be tried.`,
         nextStep: say`Run it again when ${theBase} is fixed.`,
       };
     case 'never-passed':
