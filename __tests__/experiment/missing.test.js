@@ -64,6 +64,11 @@ describe.concurrent('what an older commit misses too', () => {
     expect((await attempt({ files, history })).failure.cause).toBe('broken-base');
   });
 
+  it('is no obstacle where the end of its name differs in each run', async () => {
+    const check = `import os, shaft\nos.path.exists(f'out/notes.{os.getpid()}')\n${checking('shaft.SPEED')}`;
+    expect((await attempt({ files: { ...files, 'check.py': check }, history })).failure.cause).toBe('broken-base');
+  });
+
   it('counts against a change that removes its name', async () => {
     const listing = { ...files, 'mill.py': 'PARTS = ["gears"]\n' };
     const { failure } = await attempt({ files: listing, history, change: { 'mill.py': 'PARTS = []\n' } });

@@ -1,15 +1,14 @@
 // Whether what the base's runs miss can be the change's doing. A run that passed without it speaks against that.
-import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
+import { addedAt, type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
 import { cached, groupBy } from '../../model/collections.ts';
 import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
-import { baseName } from '../../model/text/paths.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Series } from '../series.ts';
 import type { Trace } from '../trace.ts';
 import type { Trials } from '../trials.ts';
 import { isInert, isTestFile } from './file-kinds.ts';
-import { isInNewFolder, type Missing, missingIn, namedIn } from './missing.ts';
+import { isInNewFolder, type Missing, missingIn, namedIn, withoutExtensions } from './missing.ts';
 import { isInside } from './outside.ts';
 
 const BUILT = /\/[^./]+(?:\.(?:o|a|so))?$/;
@@ -30,8 +29,7 @@ function leftOutBy(file: ChangedFile, missing: Missing): CarryOver[] {
 
 function addsTheFailingCheck(file: ChangedFile, run: Outcome | undefined): boolean {
   const places = run?.type === 'failed' && isTestFile(file.path) ? run.failure.locations : [];
-  const lines = places.flatMap((place) => (baseName(place.file) === baseName(file.path) ? place.line : []));
-  return editedLines(file).some(({ kind, newLine }) => kind === '+' && lines.includes(newLine));
+  return places.some((place) => addedAt(place, [file]) !== undefined);
 }
 
 export class MissingCheck {
@@ -81,9 +79,11 @@ export class MissingCheck {
     const [{ job }, missing] = [this.trials, this.#atBase(series)];
     const later = job.checkout.repository.change(commit, job.base).files.filter((file) => !isInert(file.path));
     const isNewCheck = !ranTheTest || later.some((file) => addsTheFailingCheck(file, this.#ofBase.get(series)?.run));
+    // The end of a name may differ in each run, as that of a temporary file does.
+    const before = new Set([...missedThere.keys()].map(withoutExtensions));
     return (
       namedIn(textsOfKind(later.flatMap(editedLines), '+'), missing)[0] ??
-      [...missing.keys()].find((name) => isNewCheck || !missedThere.has(name) || isInNewFolder(name, job))
+      [...missing.keys()].find((name) => isNewCheck || !before.has(withoutExtensions(name)) || isInNewFolder(name, job))
     );
   }
 

@@ -35,7 +35,7 @@ const NODE_PACKAGE = /\/node_modules\/((?:@[^/]+\/)?[\w-]+)$/;
 
 /** Without any of its extensions. */
 const shortName = (file: string): string => baseName(file).replace(/(?<=.)\..*/, '');
-const withoutExtensions = (file: string): string => path.join(path.dirname(file), shortName(file));
+export const withoutExtensions = (file: string): string => path.join(path.dirname(file), shortName(file));
 const pathsWith = ({ files }: Trace, wanted: string): string[] =>
   [...files].flatMap(([file, use]) => (use === wanted ? file : []));
 
