@@ -138,7 +138,10 @@ describe('--worktree', () => {
     repo.git('branch', '--move', 'stable');
     writeFiles(repo.dir, { a: '2' });
     const { snapshots, notes } = open(repo);
-    expect([summary(snapshots.change), notes]).toEqual([['modified a'], [expect.stringMatching(/no commit.*--base/)]]);
+    expect([summary(snapshots.change), notes]).toEqual([
+      ['modified a'],
+      [expect.stringMatching(/not committed.*--base/)],
+    ]);
   });
 });
 

@@ -305,10 +305,8 @@ function leanFrom(
     return { feature: FEATURES[route].possible, texts: culprit ? [beganWith(culprit)] : [] };
   // That commit may only have begun to need what the change takes away, or the change may have a fault of its own.
   const mayNeedTheChange = route === 'left-out' || route === 'prints-more';
-  if (culprit && !found) {
-    const feature = mayNeedTheChange ? 'mayFailWithoutChange' : 'nearlyFailsWithoutChange';
-    return { feature: route === 'prints-more' ? undefined : feature, texts: [beganWith(culprit)] };
-  }
+  if (culprit && !found)
+    return { feature: mayNeedTheChange ? undefined : 'nearlyFailsWithoutChange', texts: [beganWith(culprit)] };
   // An earlier step seldom makes a test fail only now and then.
   if (base.failed < base.runs && !found && !mayNeedTheChange) return { feature: 'nearlyFailsWithoutChange', texts: [] };
   if (alsoFailsAt && /^(?:packages|left-out|earlier|step|installed-later|variable|option|configured)$/.test(route))
