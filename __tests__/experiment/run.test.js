@@ -54,6 +54,16 @@ describe.concurrent('run', () => {
     expect(failure.guilty).toEqual([1, 20].map((line) => ({ file: 'a.txt', line, endLine: line })));
   });
 
+  it('looks for no more than four sets of guilty edits', async () => {
+    const names = [...'abcdef'];
+    const sacks = (weight) => Object.fromEntries(names.map((name) => [`${name}.js`, `exports.weight = ${weight};\n`]));
+    const test = (name) => `require('node:test')('${name}', () => assert.equal(require('./${name}.js').weight, 1));\n`;
+    const files = { ...sacks(1), 'all.test.js': `const assert = require('assert');\n${names.map(test).join('')}` };
+    const { report } = await run({ files, change: sacks(2), command: [process.execPath, '--test'] });
+    expect(report.failures.map(({ verdict }) => verdict)).toEqual(names.map(() => 'related'));
+    expect(report.failures.filter(({ guilty }) => guilty?.length > 0)).toHaveLength(4);
+  });
+
   it('overrules a blame from reading', async () => {
     const lint = 'grep -n ......... a.py | sed "s/:.*//; s/.*/a.py:&:80: E501 line too long/"; exit 1';
     const project = {

@@ -10,6 +10,8 @@ import type { OutcomeAt, Trials } from './trials.ts';
 const MOST_REPEATS = 20;
 /** A longer list of hunks tells the author nothing, and takes long to find. */
 const MOST_NEEDED = 16;
+/** A large change can fail many tests, each by other hunks. */
+const MOST_SETS = 4;
 /** How often a flaky failure may be missed in all the repeats of one set of hunks. */
 const MISSED = 0.01;
 
@@ -86,13 +88,15 @@ async function failsAt(series: Series, commit: string, outcomeAt: OutcomeAt): Pr
 /** Gives each series its guilty hunks as soon as they are known, because the time may end. */
 export async function findGuilty(all: Series[], trials: Trials): Promise<void> {
   const { files, base, checkout } = trials.job;
-  const [hunks, outcomeAt] = [files.flatMap(hunksOf), trials.sharedBy(all, { isPart: true })];
+  const [hunks, outcomeAt] = [files.flatMap(hunksOf), trials.sharedBy(all)];
   // The hunks that explain one failure often explain the next.
   let guilty: Hunk[] = [];
+  const sets = new Set<string>();
   for (const series of all) {
     const ranked = [...new Set([...guilty, ...likeliestFirst(hunks, series.failure)])];
     guilty = await fewestThatFail(ranked, (some) => failsAt(series, commitOf(some, base, checkout), outcomeAt));
     if (guilty.length === 0) return;
     series.found.guilty = hunks.filter((hunk) => guilty.includes(hunk)).map(asGuilty);
+    if (sets.add(JSON.stringify(series.found.guilty)).size === MOST_SETS) return;
   }
 }

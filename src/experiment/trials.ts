@@ -57,8 +57,6 @@ interface RunSettings {
   trace?: 'build' | 'build and run';
   /** The whole command is to print no more than it did in the first run, with which it is compared. */
   isLikeFirst?: boolean;
-  /** The commit has part of the change, so a run that takes far longer than those of both sides hangs. */
-  isPart?: boolean;
 }
 
 /** The outcome of a series at a commit. Each `turn` is a run of its own. */
@@ -111,7 +109,6 @@ export class Trials {
   /** What is written after this belongs to a run of the command, and not to the build. */
   #builtAt: number;
   #longestBuild = 0;
-  #longestRun = 0;
   #lastRun = 0;
 
   constructor(
@@ -188,11 +185,11 @@ export class Trials {
   }
 
   /** Lets one run serve all of these that have one scope, so that a search for the second is mostly free. */
-  sharedBy(all: Series[], settings?: RunSettings): OutcomeAt {
+  sharedBy(all: Series[]): OutcomeAt {
     return async (series, commit, turn) => {
       const key = `${commit} ${turn}`;
       const together = series.elsewhere.has(key) ? [] : all.filter(({ scope }) => scope === series.scope);
-      for (const [each, outcome] of await this.run(commit, together, settings)) each.elsewhere.set(key, outcome);
+      for (const [each, outcome] of await this.run(commit, together)) each.elsewhere.set(key, outcome);
       return series.elsewhere.get(key) ?? NOT_RUN;
     };
   }
@@ -261,14 +258,12 @@ export class Trials {
     if (!chosen) return;
     const traceFile = settings.trace === 'build and run' ? path.join(this.scratch, 'trace') : undefined;
     // A run that hangs must leave time for others.
-    const patience = settings.isPart ? 5 * this.#longestRun : this.millisecondsLeft / 4;
-    const limit = Math.max(SHORTEST_LIMIT_MS, 5 * first.milliseconds, patience);
+    const limit = Math.max(SHORTEST_LIMIT_MS, 5 * first.milliseconds, this.millisecondsLeft / 4);
     const run = await this.#start(chosen, limit, traceFile);
     const trace = traceFile ? readTrace(traceFile, cwd) : undefined;
     const builds = this.job.build ? this.#buildTraces.get(this.#commit) : [];
     const fullTrace = trace && builds && joined([...builds, trace]);
     this.#lastRun = run.milliseconds;
-    if (!run.hasTimedOut) this.#longestRun = Math.max(this.#longestRun, run.milliseconds);
     const printed = { output: plainText(run.output), hasSucceeded: run.status === 0 };
     const log = { name: say`the output`, format: 'log' as const, open: async () => bytesOf(printed.output) };
     const outcome = printed.hasSucceeded ? undefined : ('failed' as const);
