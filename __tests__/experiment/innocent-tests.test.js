@@ -101,6 +101,19 @@ describe.concurrent('on a broken base', () => {
     expect([report.leans ?? report.verdict, 'experiment' in failure]).toEqual([side, side !== 'related']);
   });
 
+  it('a new use of a name that a recent commit edits is tried on the base', async () => {
+    const { failure } = await run({
+      files: {
+        'sack.h': 'int weigh_all(int sacks);\n',
+        'sack.c': '#include "sack.h"\nint load(void) {\n  return 0;\n}\n',
+      },
+      history: [{ 'sack.h': ['sacks', 'sacks, int empty'] }],
+      change: { 'sack.c': ['{\n', '{\n  weigh_all(1);\n'] },
+      command: ['cc', '-fsyntax-only', 'sack.c'],
+    });
+    expect(failure).toMatchObject({ verdict: 'related', experiment: { base: { failed: 0 } } });
+  });
+
   it('a new program that is the first to link a broken library is not blamed', async () => {
     const program = (name) => `add_executable(${name} main.c)\ntarget_link_libraries(${name} sack)\n`;
     const { report } = await run({

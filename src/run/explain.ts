@@ -21,7 +21,7 @@ import { problemsOf } from '../report/problems.ts';
 import { headlineOf } from '../report/sentences.ts';
 import { triage } from '../triage/triage.ts';
 import type { TriageInput } from '../triage/triage-input.ts';
-import { needsExperiment } from './needs-experiment.ts';
+import { openAmong } from './needs-experiment.ts';
 import type { ChosenBase, FirstRun, Request } from './request.ts';
 
 export async function explainFailure(
@@ -71,15 +71,15 @@ export async function explainFailure(
   }
 
   const read = await triage(input);
-  const open = read.findings.filter((finding) => needsExperiment(finding, whole)).map(({ failure }) => failure);
+  const open = budgetMs === 0 ? [] : openAmong(read.findings, whole, checkout.source.history(base.commit, base.tip));
   // Without the list of changed files, nothing could show that the base's runs are free of them.
-  if (budgetMs === 0 || open.length === 0 || (whole.gap && whole.files.length === 0)) return read;
+  if (open.length === 0 || (whole.gap && whole.files.length === 0)) return read;
   const judge = (observations: Map<Failure, Observation>, notes: Prose[] = []): Promise<Report> => {
     const failures = read.findings.map(({ failure }) => ({ ...failure, observation: observations.get(failure) }));
     return triage({ ...input, failures, notes: [...(input.notes ?? []), ...notes] });
   };
   const { observations, notes } = await experiment(open, {
-    ...(first.hasBuildFailed ? { command: build ?? command } : { command, build }),
+    ...(first.hasBuildFailed ? { command: build ?? command, afterwards: command } : { command, build }),
     cwd,
     env,
     first: { output, startedAt: first.startedAt, milliseconds: first.run.milliseconds, network },

@@ -46,6 +46,7 @@ describe('in a rewritten statement, an error is blamed only if it is about somet
     ['return std::max(weigh(times), 2);', 'weigh', 'too few arguments to function ‘int weigh(int, int)’', 'unknown'],
     ['return weigh(times + 1) + grease();', 'weigh', "no matching function for call to 'weigh'", 'unknown'],
     ['return weigh(times, 2) + grease();', 'weigh', "'weigh' is deprecated [-Werror]", 'unknown'],
+    ['return weigh(turns) + grease();', 'turns', "cannot convert 'turns' from 'Turns' to 'int'", 'unknown'],
     ['return weigh() + grease();', 'weigh', 'too few arguments to function call, expected 1, have 0', 'related'],
     ['return weigh(times, 2) + grease();', 'weigh', "no matching function for call to 'weigh'", 'related'],
     ['return weigh(turns) + grease();', 'turns', "use of undeclared identifier 'turns'", 'related'],
@@ -56,6 +57,15 @@ describe('in a rewritten statement, an error is blamed only if it is about somet
     const log = errorAt(5, message).replace(':5:1:', `:5:${line.indexOf(word) + 1}:`);
     expect((await judge(log, { [WHEEL]: [OLD, line] })).verdict).toBe(verdict);
   });
+});
+
+it('a new file is not blamed for a use that moves into it', async () => {
+  const edits = {
+    [WHEEL]: ['weigh(times)', 'load(times)'],
+    'wheel/load.cpp': 'int load(int n) {\n  return weigh(n);\n}\n',
+  };
+  const log = errorAt(2, "no matching function for call to 'weigh'").replaceAll('wheel.cpp', 'load.cpp');
+  expect((await judge(log, edits)).verdict).toBe('unknown');
 });
 
 describe('a compile error is blamed on', () => {

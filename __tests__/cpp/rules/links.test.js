@@ -31,6 +31,17 @@ describe('a new program that links an old library', () => {
     expect(cause).toBe('missing-link-dependency');
   });
 
+  it('is not blamed for a source that the base has dropped, where an old program misses it too', async () => {
+    const own = ninjaLog(windowsLink({ user: 'app/CMakeFiles/demo.dir/demo.cpp.obj' })).replaceAll('miller', 'demo');
+    const edits = {
+      ...append('app/CMakeLists.txt', 'add_executable(demo demo.cpp)\ntarget_link_libraries(demo PRIVATE grain)'),
+      'app/demo.cpp': '#include "grain.h"\nint start() { return mill::weigh(1); }\n',
+    };
+    const base = { 'grain/CMakeLists.txt': ['  weigh.cpp\n', ''] };
+    expect((await judge(own, edits, { base })).verdict).toBe('related');
+    expect((await judge(`${own}\n${WEIGH_LOG}`, edits, { base })).verdict).toBe('unknown');
+  });
+
   it('is blamed where the change takes the link away', async () => {
     expect((await judge(log, { ...DEMO, ...DROP_GRAIN })).cause).toBe('missing-link-dependency');
   });

@@ -7,6 +7,8 @@ import type { EditedLine, Facts } from '../facts/facts.ts';
 const SYNTAX_ERROR = /\bexpected (?:['‘`"]|expression|identifier|one of)|syntax error|unterminated|unclosed/;
 export const ABOUT_ARGUMENTS =
   /(?:too few|too many|not enough) arguments|no matching (?:member )?(?:function|constructor)|(?:requires|takes|Expected) \d+ argument|does not take \d+/;
+const ABOUT_A_NAME =
+  /undeclared|not (?:been )?(?:declared|found|used)|undefined|unresolved|unknown|unused|cannot find|no (?:member|type|field|method)|has no |implicit decl|does not (?:name|exist)|not a member|in scope|redefin|redeclar/i;
 const USED_NAME = /\b[a-z_]\w{1,200}(?=[({.!]| \{|::|->)/gi;
 const AFTER_A_STATEMENT = /(?<=;|\) \{)/;
 const LONGEST_LINE = 1000;
@@ -88,10 +90,12 @@ export function keepsAnOldUse(facts: Facts, { message }: Failure, { file, line }
     (hunk === now.hunk
       ? named.length > 0 || shape === now.shape
       : shape === now.shape && [...now.words].every((word) => words.has(word)));
-  return removedBy(facts).some(
-    (old) =>
-      named.every((word) => old.words.has(word)) &&
-      isLike(old) &&
-      (!ABOUT_ARGUMENTS.test(message) || hasSameArguments(now, old, named)),
+  const isAboutArguments = ABOUT_ARGUMENTS.test(message);
+  // Any other error that quotes a new name need not be about that name.
+  const mayQuoteNewNames = !isAboutArguments && !ABOUT_A_NAME.test(message);
+  return removedBy(facts).some((old) =>
+    named.every((word) => old.words.has(word))
+      ? isLike(old) && (!isAboutArguments || hasSameArguments(now, old, named))
+      : mayQuoteNewNames && old.hunk === now.hunk && [...now.words].some((word) => old.words.has(word)),
   );
 }

@@ -18,7 +18,7 @@ import {
   problemOf,
   writtenLine,
 } from '../../../triage/rules/compile-error.ts';
-import { ABOUT_ARGUMENTS } from '../../../triage/rules/old-use.ts';
+import { ABOUT_ARGUMENTS, keepsAnOldUse } from '../../../triage/rules/old-use.ts';
 import { mayDiffer } from '../../changes/targets.ts';
 import { compileStep } from '../../project/build.ts';
 import { changeInCMake } from '../../project/places.ts';
@@ -42,10 +42,16 @@ export const editedLine = rule({
       writtenLine(facts, failure) ??
       writtenReference(facts, failure) ??
       changedArguments(facts, failure) ??
-      newlyCompiled(facts, failure);
+      (isMovedUse(facts, failure) ? undefined : newlyCompiled(facts, failure));
     return tie && !removalAtBase(facts, failure) ? [remark, blameCompile(failure, tie)] : [remark];
   },
 });
+
+/** A new file may only have taken over a use that failed where it was. */
+function isMovedUse(facts: Facts, failure: Failure): boolean {
+  const edit = failure.locations[0] && addedLineAt(facts, failure.locations[0]);
+  return edit !== undefined && keepsAnOldUse(facts, failure, edit);
+}
 
 /** A line that the first error's notes or its include stack point at. */
 function writtenReference(facts: Facts, failure: Failure): Evidence | undefined {

@@ -12,12 +12,16 @@ import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
 import { isOutside, type Target } from '../../cmake/graph/model.ts';
 import { presenceOf } from '../../links/presence.ts';
 import { wordsOfUse } from './new-use.ts';
-import type { SymbolCase, SymbolOutcome } from './symbol-case.ts';
+import { linkCaseOf, type SymbolCase, symbolCaseOf, type SymbolOutcome } from './symbol-case.ts';
 
 export function sameLackAtBase(all: SymbolOutcome[], blamed: SymbolOutcome[]): Hint | undefined {
   const old = all.find((outcome) => lacksSameLibrary(outcome, blamed));
   if (old) {
     const text = say`${TheBase} already uses ${old.subject.name} here, and does not link its library either.`;
+    return hint('sameAtBase', { text });
+  }
+  if (blamed.every(({ subject }) => failsInAnOldProgram(subject))) {
+    const text = say`An older program fails for want of ${blamed[0]?.subject.name ?? ''} too, and ${theBase} has that fault.`;
     return hint('sameAtBase', { text });
   }
   if (blamed.every(({ subject }) => isOnlyRenamed(subject))) {
@@ -50,6 +54,18 @@ function lacksSameLibrary({ cause, subject }: SymbolOutcome, blamed: SymbolOutco
     (head.owner !== undefined ||
       (namespaceOf(subject) !== undefined && namespaceOf(subject) === namespaceOf(other.subject)));
   return (cause === 'broken-base' || cause === 'out-of-reach') && blamed.every(isSameLibrary) && isUsedAtBase(subject);
+}
+
+/** No target compiles the definition on either side, and the log shows that an old use of it fails too. */
+function failsInAnOldProgram({ facts, build, failure, symbol, locations, base, head }: SymbolCase): boolean {
+  if (head.state !== 'unlisted' || base.state !== 'unlisted') return false;
+  return facts.failures.some((other) => {
+    const same = other === failure ? undefined : other.symbols.find(({ name }) => name === symbol.name);
+    const target = same && build.targetOf(other);
+    if (!same || !target || !build.base.targets.has(target.name)) return false;
+    const subject = symbolCaseOf(linkCaseOf(build, other, target), same, locations);
+    return subject.base.state === 'unlisted' && isUsedAtBase(subject);
+  });
 }
 
 /** The definition and its uses are where they were, so the link lacked it under its old name. */
