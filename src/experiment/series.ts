@@ -190,7 +190,9 @@ export class Series {
     if (!base.some(isFailed) && this.#isRenamed()) return 'renamed';
     if (base.every(({ type }) => type === 'not-run')) return 'not-run';
     const pairs = Math.min(head.length, base.length);
-    const again = tally(head.slice(0, pairs), (outcome) => this.#isAgain(outcome));
+    // A flaky check may come before the one that the change breaks, so any failure of the test counts.
+    const isBack = head.some((outcome) => this.#isAgain(outcome));
+    const again = tally(head.slice(0, pairs), (outcome) => isBack && isFailed(outcome));
     if (evidenceOfRise(again, tally(base.slice(0, pairs), hasNotPassed)) >= this.odds) return 'more-often';
     const failed = tally(base, isFailed);
     const mayBeOver = failed.failed === failed.runs || this.#isAsOften(failed);
