@@ -30,7 +30,7 @@ const ENTRY = /^(?:\/\/(.*)\r?\n)?(\w+):\w+=(.*)/gm;
 const COMPUTES_AN_OPTION = '-D ?[A-Za-z0-9_]+(:[A-Z]+)?="?([$][(]|`|[$][{][{] *(steps|needs))';
 const ON_OR_OFF = /^(?:ON|OFF|TRUE|FALSE|YES|NO)$/i;
 /** CMake sets it anew each time. */
-const PROJECT_VERSION = /(?<=^project ?\(.*) VERSION "?[\d.]+"?/i;
+const PROJECT_VERSION = /(?<=^project ?\(.*) VERSION [^\s)]+/i;
 
 /** The name of a value that CMake or Meson keeps from one build to the next, if the change edits one. */
 export function cachedValueIn(file: ChangedFile, { textOf }: Pick<Circumstances, 'textOf'>): string | undefined {
@@ -99,13 +99,16 @@ function unexplainedEntryIn(cache: string, job: Job): string | undefined {
   const computed = new Set(
     job.checkout.source.answer(['grep', '-hoIE', '-e', COMPUTES_AN_OPTION])?.match(/(?<=^-D ?)\w+/gm),
   );
+  const isUsedAsANumber = (name: string): boolean =>
+    Boolean(job.checkout.source.answer(['grep', '-lIF', '-e', `\${${name}}`, '-e', `@${name}@`]));
   const entries = [...(orNothing(() => readFileSync(cache, 'utf8')) ?? '').matchAll(ENTRY)];
   return entries.find(([, help = '', name = '', value = '']) => {
     if (name.startsWith('CMAKE_'))
       return /_FLAGS$/.test(name) && /-D\w+=/.test(value) && !isAccountedFor(name, value, job);
-    const isGiven = ON_OR_OFF.test(value)
-      ? computed.has(name)
-      : help.includes('on the command line') || differsFromDefault(name, value);
+    const isGiven =
+      ON_OR_OFF.test(value) || (/^[01]$/.test(value) && !isUsedAsANumber(name))
+        ? computed.has(name)
+        : help.includes('on the command line') || differsFromDefault(name, value);
     return isGiven && !isAccountedFor(name, value, job);
   })?.[2];
 }
