@@ -1,5 +1,6 @@
 // `premerge-triage run` from end to end, on projects that need only git, a shell and Node.
 import fs from 'node:fs';
+import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { cli } from '../support/processes.js';
 import { Repo, temporaryFolder, writeFiles } from '../support/repo.js';
@@ -62,6 +63,28 @@ describe.concurrent('run', () => {
     const { report } = await run({ files, change: sacks(2), command: [process.execPath, '--test'] });
     expect(report.failures.map(({ verdict }) => verdict)).toEqual(names.map(() => 'related'));
     expect(report.failures.filter(({ guilty }) => guilty?.length > 0)).toHaveLength(4);
+  });
+
+  it("compares what a generator writes without the change with the base's files", async () => {
+    const repo = new Repo({ 'sack.txt': '50\n', 'label.txt': '50\n', 'mill.txt': 'a\n' });
+    const base = repo.root;
+    repo.commit({ 'sack.txt': '60\n', 'mill.txt': 'b\n' });
+    const command = ['sh', '-c', 'cp sack.txt label.txt && git diff --exit-code'];
+    const output = path.join(temporaryFolder(), 'report');
+    await cli(['run', '--base', base, '--format', 'json', '--output', output, '--', ...command], { cwd: repo.dir });
+    const [failure] = JSON.parse(fs.readFileSync(output, 'utf8')).failures;
+    expect(failure).toMatchObject({ verdict: 'related', guilty: [{ file: 'sack.txt' }] });
+    expect(repo.git('status', '--short')).toBe(' M label.txt\n');
+  });
+
+  it('blames a fault behind a flaky check of the same test', async () => {
+    const test = `require('node:test')('weighs', () => {
+  if (Math.random() < 0.4) throw new Error('the scale is not ready');
+  require('assert').equal(require('./sack.js').weight, 50);
+});\n`;
+    const files = { 'sack.js': 'exports.weight = 50;\n', 'a.test.js': test };
+    const { report } = await run({ files, change: { 'sack.js': ['50', '60'] }, command: [process.execPath, '--test'] });
+    expect(report.verdict).toBe('related');
   });
 
   it('overrules a blame from reading', async () => {

@@ -206,8 +206,29 @@ class Wheel(unittest.TestCase):
     it('is not ruled out where the test stops at something that is no check', async () => {
       const result = await attempt(`[].stones.length;\n  ${assertions}`, '60');
       expect(result.report.verdict).toBe('unknown');
-      expect(saysOf(result)).toContain('what follows could not be tried');
+      expect(saysOf(result)).toContain('they could not be tried');
     });
+  });
+
+  it('is found in the tests that a broken build kept from running', async () => {
+    const result = await run({
+      files: { ...FILES, 'wheel.c': 'int speed = 3;\n' },
+      history: [{ 'wheel.c': ['3', 'fast'] }],
+      flags: ['--build', 'cc -fsyntax-only wheel.c'],
+      command: [process.execPath, 'scale.js'],
+      change: { 'sack.js': ['50', '60'] },
+    });
+    expect(result.report).toMatchObject({ verdict: 'unknown', leans: 'related' });
+    expect(saysOf(result)).toContain('Too heavy to lift');
+  });
+
+  it.each([
+    ['a new file', [{ 'new.test.js': `require('./sail.js');\n${test(assertions)}` }], {}],
+    ['every commit', [], { 'new.test.js': `require('./sail.js');\n${test(assertions)}` }],
+  ])('is not ruled out in tests that cannot be loaded, in %s', async (_, history, more) => {
+    const [files, command] = [{ ...FILES, ...more }, [process.execPath, '--test']];
+    const { report } = await run({ files, history, command, change: { 'sack.js': ['50', '60'] } });
+    expect(report.verdict).toBe('unknown');
   });
 
   it('is found where the base has only got a wrong check', async () => {

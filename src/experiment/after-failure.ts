@@ -24,5 +24,11 @@ export function mayHaveStoppedEarly(job: Job): boolean {
   const [only = '', ...more] = startedBy(job)
     .line.split('\n')
     .filter((each) => each.trim() !== '' && !PACKAGE_SCRIPT.test(each));
-  return more.length > 0 || !RUNS_ALL_TESTS.test(only) || MAY_STOP.test(only) || HAS_STOPPED.test(job.first.output);
+  return (
+    job.afterwards !== undefined ||
+    more.length > 0 ||
+    !RUNS_ALL_TESTS.test(only) ||
+    MAY_STOP.test(only) ||
+    HAS_STOPPED.test(job.first.output)
+  );
 }

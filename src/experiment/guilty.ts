@@ -50,7 +50,8 @@ const wordsIn = (text: string): Set<string> =>
       .match(/[a-z]{3,}/g),
   );
 
-function likeliestFirst(hunks: Hunk[], failure: Failure): Hunk[] {
+/** The edits to the `rewritten` files may be the command's own. */
+function likeliestFirst(hunks: Hunk[], failure: Failure, rewritten: string[]): Hunk[] {
   const said = wordsIn([failure.target, failure.message, ...failure.excerpt].join(' '));
   const stack = failure.detail.type === 'test' ? (failure.detail.stack ?? []) : [];
   const scoreOf = ({ file, lines }: Hunk): number => {
@@ -64,7 +65,12 @@ function likeliestFirst(hunks: Hunk[], failure: Failure): Hunk[] {
       [stemOf(file.path), around?.heading, ...[...context, ...lines].map(({ text }) => text)].join(' '),
     );
     const shared = [...own].filter((word) => said.has(word)).length / Math.sqrt(own.size + 1);
-    return shared + Number(places.length > 0) + 2 * Number(isNear) - 10 * Number(isInert(file.path));
+    return (
+      shared +
+      Number(places.length > 0) +
+      2 * Number(isNear) -
+      10 * Number(isInert(file.path) || rewritten.includes(file.path))
+    );
   };
   const scores = new Map(hunks.map((hunk) => [hunk, scoreOf(hunk)]));
   return hunks.toSorted((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
@@ -78,7 +84,7 @@ async function failsAt(series: Series, commit: string, outcomeAt: OutcomeAt): Pr
   let odds = 1;
   for (let turn = 0; turn < MOST_REPEATS && odds > MISSED && odds < 1 / MISSED; turn++) {
     const outcome = await outcomeAt(series, commit, turn);
-    const hasFailed = isAgain(outcome, series.failure);
+    const hasFailed = base.failed > 0 ? outcome.type === 'failed' : isAgain(outcome, series.failure);
     if (isSteady || outcome.type === 'not-run') return hasFailed;
     odds *= hasFailed ? high / low : (1 - high) / (1 - low);
   }
@@ -93,7 +99,7 @@ export async function findGuilty(all: Series[], trials: Trials): Promise<void> {
   let guilty: Hunk[] = [];
   const sets = new Set<string>();
   for (const series of all) {
-    const ranked = [...new Set([...guilty, ...likeliestFirst(hunks, series.failure)])];
+    const ranked = [...new Set([...guilty, ...likeliestFirst(hunks, series.failure, checkout.rewrittenAtFirst)])];
     guilty = await fewestThatFail(ranked, (some) => failsAt(series, commitOf(some, base, checkout), outcomeAt));
     if (guilty.length === 0) return;
     series.found.guilty = hunks.filter((hunk) => guilty.includes(hunk)).map(asGuilty);

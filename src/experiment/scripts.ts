@@ -30,3 +30,11 @@ export const startedBy = memoize(
     return { line, files: filesNamedIn(line, cwd, checkout) };
   },
 );
+
+const CHECKS_FOR_EDITS = /\bgit (?:--no-pager )?diff(?: --[\w-]+)* --(?:exit-code|quiet)\b/;
+
+/** As after a generator or a formatter. With the user's index, it would take the base's files for such edits. */
+export function checksForEdits(job: Parameters<typeof startedBy>[0]): boolean {
+  const { line, files } = startedBy(job);
+  return [line, ...files.map(([, text]) => text)].some((text) => CHECKS_FOR_EDITS.test(text));
+}

@@ -3,12 +3,12 @@ import { stable } from '../logs/compare/masks.ts';
 import { DEFINITE, weightOf } from '../logs/ranking/signs.ts';
 import { type ChangedFile, editedLines, editsIn, pathsOf, textsOfKind } from '../model/change.ts';
 import { unique, uniqueBy } from '../model/collections.ts';
-import type { Failure } from '../model/failure.ts';
+import { type Failure, kindOf } from '../model/failure.ts';
 import type { CarryOver } from '../model/observation.ts';
 import { say } from '../model/text/prose.ts';
 import { joinsSeveralChecks, mayHaveStoppedEarly } from './after-failure.ts';
 import type { BaseCheck } from './base-check.ts';
-import { isInert } from './carry-over/file-kinds.ts';
+import { isInert, isScript, isTestFile } from './carry-over/file-kinds.ts';
 import { CHECK, type CheckSite } from './check-site.ts';
 import type { Comparer } from './comparer.ts';
 import { historyOf } from './culprit.ts';
@@ -47,10 +47,17 @@ const stopsNearAnEdit = ({ detail, locations }: Failure, files: ChangedFile[]): 
 
 const siteOf = ({ base }: Series): CheckSite | undefined => base.find((outcome) => outcome.type === 'failed')?.site;
 
+/** A whole file of tests fails where it cannot be loaded. */
+const keepsChecksFromRunning = (series: Series): boolean =>
+  siteOf(series)?.hidesChecks === true || (kindOf(series.failure) === 'test' && isScript(series.failure.target ?? ''));
+
 /** To undo such edits takes checks out of the test. */
 const addChecksTo = (all: Series[], edits: Edits[]): boolean => {
   const tests = new Set(all.map((series) => siteOf(series)?.file));
-  const edited = edits.flatMap(({ files }) => files.filter(({ path }) => tests.has(path)));
+  // A failure that is in no one test may keep any of them from running.
+  const edited = edits.flatMap(({ files }) =>
+    files.filter(({ path }) => tests.has(path) || (tests.has(undefined) && isTestFile(path))),
+  );
   return textsOfKind(edited.flatMap(editedLines), '+').some((text) => CHECK.test(text));
 };
 
@@ -75,8 +82,10 @@ export class SecondFaultCheck {
     for (const series of all) {
       const { found, isBrokenAtBase, failure } = series;
       if (ending?.type === 'fails') found.carryOver = [{ route: 'second-fault', file: line ?? ending.line }];
-      const mayHide = (hasCode && siteOf(series)?.hidesChecks) || stopsNearAnEdit(failure, this.trials.job.files);
-      if (!ending && isBrokenAtBase && mayHide) found.carryOver = [...doubts, { route: 'later-checks' }];
+      const mayHide =
+        (hasCode && (ending?.type === 'later-checks' || (!ending && keepsChecksFromRunning(series)))) ||
+        (!ending && stopsNearAnEdit(failure, this.trials.job.files));
+      if (isBrokenAtBase && mayHide) found.carryOver = [...doubts, { route: 'later-checks' }];
       if (ending?.type === 'needs-culprit') found.carryOver = [...doubts, { route: 'needs-culprit' }];
       if (ending?.type !== 'passes') continue;
       found.carryOver = [];
@@ -119,7 +128,9 @@ export class SecondFaultCheck {
     const earlier = ending ? { ending, keepsTests: false } : await this.#atAPass(all, broken, isWhole, isSuspect);
     if (earlier?.ending && (earlier.ending.type !== 'passes' || earlier.keepsTests)) return earlier.ending;
     // Without the base's fault, a test may lack its later checks too.
-    return endingWithout(withoutChecks(broken, job), tried, isWhole, this.trials);
+    const rest = await endingWithout(withoutChecks(broken, job), tried, isWhole, this.trials);
+    const hasNoSite = broken.some((series) => !siteOf(series));
+    return rest ?? (earlier?.ending && !isSuspect && hasNoSite ? { type: 'later-checks' } : undefined);
   }
 
   /** Several commits may have a part in the fault, so the change is moved onto one from before them all. */

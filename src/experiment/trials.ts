@@ -7,7 +7,7 @@ import { mergeFailures } from '../logs/merge.ts';
 import { masked } from '../logs/redact.ts';
 import { bytesOf } from '../model/bytes.ts';
 import { type ChangedFile, pathsOf } from '../model/change.ts';
-import { addTo, groupBy } from '../model/collections.ts';
+import { addTo, groupBy, once } from '../model/collections.ts';
 import type { Config } from '../model/config.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Observation } from '../model/observation.ts';
@@ -20,7 +20,7 @@ import type { Network } from './network.ts';
 import { counterpartOf, failedIn, isAmongPassed, type Outcome, passedTitlesIn } from './outcome.ts';
 import { isInstalledPackage, OutputKinds } from './output-kinds.ts';
 import { type Command, type Run, runCommand } from './process.ts';
-import { startedBy } from './scripts.ts';
+import { checksForEdits, startedBy } from './scripts.ts';
 import type { Series } from './series.ts';
 import { joined, readTrace, type Trace, traced } from './trace.ts';
 import type { Checkout } from './work-tree/checkout.ts';
@@ -34,6 +34,8 @@ export interface Job {
   command: Command;
   /** What runs before it, after each switch of the work tree. */
   build?: Command;
+  /** Where the command is the user's build: the command that it kept from running. */
+  afterwards?: Command;
   cwd: string;
   env: NodeJS.ProcessEnv;
   /** The first run of the command. Times are in milliseconds since the epoch. */
@@ -57,6 +59,8 @@ interface RunSettings {
   trace?: 'build' | 'build and run';
   /** The whole command is to print no more than it did in the first run, with which it is compared. */
   isLikeFirst?: boolean;
+  /** If the whole command succeeds, the job's next one runs too. */
+  goesOn?: boolean;
 }
 
 /** The outcome of a series at a commit. Each `turn` is a run of its own. */
@@ -104,6 +108,7 @@ export class Trials {
   readonly #spans: Span[];
   /** By commit. A build that has nothing to do reads little, so the earlier ones count too. */
   readonly #buildTraces = new Map<string, Trace[]>();
+  readonly #checksForEdits = once(() => checksForEdits(this.job));
   #commit: string;
   #isBuilt = true;
   /** What is written after this belongs to a run of the command, and not to the build. */
@@ -248,18 +253,23 @@ export class Trials {
 
   /** One command repeats the whole group. */
   async #repeat(group: Series[], settings: RunSettings, outcomes: Map<Series, Outcome>): Promise<void> {
-    const { command, cwd, env, first, config } = this.job;
+    const { command, afterwards, cwd, env, first, config } = this.job;
     const [failures, isWhole] = [group.map(({ failure }) => failure), group[0]?.scope === 'whole'];
     // Go would repeat a pass from its cache, wherever the command starts it.
     const variables = { GOFLAGS: `${env.GOFLAGS ?? ''} -count=1` };
     for (const failure of settings.isLikeFirst ? [] : failures)
       Object.assign(variables, runnerOf(failure)?.inWhole?.(env));
+    const { checkout } = this.job;
+    if (isWhole && this.#checksForEdits() && this.#commit !== checkout.head)
+      Object.assign(variables, checkout.indexOf(this.#commit));
     const chosen = isWhole ? { command, variables } : narrowCommand(command, failures, this.#setting);
     if (!chosen) return;
     const traceFile = settings.trace === 'build and run' ? path.join(this.scratch, 'trace') : undefined;
     // A run that hangs must leave time for others.
     const limit = Math.max(SHORTEST_LIMIT_MS, 5 * first.milliseconds, this.millisecondsLeft / 4);
-    const run = await this.#start(chosen, limit, traceFile);
+    let run = await this.#start(chosen, limit, traceFile);
+    if (isWhole && settings.goesOn && afterwards && run.status === 0)
+      run = await this.#start({ command: afterwards, variables }, limit);
     const trace = traceFile ? readTrace(traceFile, cwd) : undefined;
     const builds = this.job.build ? this.#buildTraces.get(this.#commit) : [];
     const fullTrace = trace && builds && joined([...builds, trace]);

@@ -12,9 +12,12 @@ const RUNS = 3;
 /** A flaky test may need several runs to pass. */
 const MOST_TRIES = 8;
 
-/** `needs-culprit` is a failure that may only come from the undoing. `line` is what the failure says. */
+/**
+ * `needs-culprit` is a failure that may only come from the undoing, and `later-checks` a pass that may only come from it.
+ * `line` is what the failure says.
+ */
 export interface Ending {
-  type: 'passes' | 'fails' | 'needs-culprit';
+  type: 'passes' | 'fails' | 'needs-culprit' | 'later-checks';
   line?: string;
 }
 
@@ -67,7 +70,7 @@ export async function endingWithout(
   const isBad = ({ type, printed }: Outcome): boolean => (isWhole ? !printed?.hasSucceeded : type !== 'passed');
   const outcomeAt = async (commit: string): Promise<Outcome | undefined> => {
     for (let [run, failed] = [0, 0]; run < MOST_TRIES; run++) {
-      const outcomes = [...(await trials.run(commit, runs, run === 0 ? anew(trials) : {})).values()];
+      const outcomes = [...(await trials.run(commit, runs, { goesOn: true, ...(run === 0 && anew(trials)) })).values()];
       const bad = outcomes.find(isBad);
       if (!bad) return outcomes[0];
       const isTheFlake = all.some((series, at) => !series.isBrokenAtBase && outcomes[at]?.type === 'failed');

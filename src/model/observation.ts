@@ -57,7 +57,7 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `prints-more`: the command prints the line `file` only with the change;
  * - `second-fault`: once the base's fault is out of the way, it fails only with the change. It may print the line `file`;
  * - `needs-culprit`: the change edits or uses the base's broken code, and could not be tried without that;
- * - `later-checks`: the test stops before checks or edits that could not be tried with the base's fault out of the way;
+ * - `later-checks`: the failure comes before checks or edits that could not be tried with the base's fault out of the way;
  * - `never-passed`: nothing of the change was found, but no recent commit shows that the runs can pass on this machine;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
  */

@@ -125,6 +125,14 @@ export class Checkout {
     }
   }
 
+  /** Variables with which git compares the work tree with this commit, and not with the user's index. */
+  indexOf(commit: string): Record<string, string> {
+    const env = { GIT_INDEX_FILE: path.join(this.place.store, 'index-in-place') };
+    runGit(this.repository.directory, ['read-tree', commit], { env });
+    const objects = JSON.stringify(path.join(this.repository.gitDirectory, 'objects'));
+    return { ...env, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects };
+  }
+
   commitWith(parent: string, edits: ReadonlyMap<string, Edit>): string {
     const entryOf = (commit: string, name: string): string[] =>
       this.repository.answer(['ls-tree', commit, '--', `:(literal)${name}`])?.split(/\s/, 3) ?? [];

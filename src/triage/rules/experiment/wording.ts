@@ -189,7 +189,7 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'later-checks':
       return {
-        text: say`That does not rule out a second fault, because the test stops there, and what follows could not be tried.`,
+        text: say`That does not rule out a second fault, because this failure keeps further checks from running, and they could not be tried.`,
         nextStep: say`Run it again when ${theBase} is fixed.`,
       };
     case 'never-passed':
