@@ -76,6 +76,11 @@ set(MADE \${read} CACHE STRING "")`;
     expect([failure.verdict, JSON.stringify(failure.evidence)]).toEqual(['unknown', expect.stringContaining(words)]);
   });
 
+  it('is excused where an option was turned on with 1', async () => {
+    const lines = 'if(WITH_SAILS)\nendif()\nset(MADE 2)';
+    expect((await configuring({ lines, options: '-DWITH_SAILS=1' })).failure.cause).toBe('broken-base');
+  });
+
   it('is excused where the cached value is the default', async () => {
     expect((await configuring({ lines: 'set(MADE 2 CACHE STRING "")' })).failure.cause).toBe('broken-base');
   });
