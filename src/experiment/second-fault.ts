@@ -121,7 +121,7 @@ export class SecondFaultCheck {
     const edits = unique(culprits).map((culprit) => editsOf(culprit, job.checkout));
     const tried = isWhole ? all : broken;
     const ending =
-      culprits.length === broken.length
+      culprits.length > 0 || broken.length === 0
         ? await endingWithout(undone(edits, job), tried, isWhole, this.trials)
         : undefined;
     if (broken.length === 0 || (ending && (ending.type !== 'passes' || !addChecksTo(broken, edits)))) return ending;
