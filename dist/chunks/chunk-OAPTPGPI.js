@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{howItFailed,kindOf,shownMessage}from"./chunk-IF6ZW76L.js";import{groupBy,unique,uniqueBy}from"./chunk-PO72OY6P.js";import{PULL_REQUEST,SHOWS_NOTHING,isCuredByRerun,verdictOf}from"./chunk-JFBYVNY4.js";
+import{howItFailed,kindOf,shownMessage}from"./chunk-BOXTMKWP.js";import{groupBy,unique,uniqueBy}from"./chunk-PO72OY6P.js";import{PULL_REQUEST,SHOWS_NOTHING,WORK_TREE,isCuredByRerun,verdictOf}from"./chunk-JFBYVNY4.js";
 import{OUT_OF_TIME,baseName,capitalised,code,count,joinWithAnd,listOf,say,shortId,shorten,targetNameInObjectPath,trusted}from"./chunk-6XRWUKLT.js";var STATUSES={related:name=>say`Caused by ${name}`,"leans-related":name=>say`Probably ${name}`,unknown:()=>say`Not known`,"leans-infrastructure":name=>say`Probably not ${name}`,infrastructure:name=>say`Not ${name}`},
 MOST_EVIDENCE=7,MOST_HUNKS=5,MOST_HINTS_FOR_A_FILE=2,nameOf=({subject})=>trusted(subject?.name??"this PR");function standingOf(finding){let verdict=verdictOf(finding);return verdict==="unknown"&&finding.
 leans?`leans-${finding.leans}`:verdict}function problemsOf(report){let problems=[...groupBy(report.findings,rootOf).values()].map(findings=>{let first=findings[0],[standing,users]=[standingOf(first),severalUsers(
@@ -23,16 +23,16 @@ ${diff}`).join(`
 `)||void 0}var PLATFORM_NAMES={linux:"Linux",windows:"Windows",macos:"macOS",wasm:"WebAssembly"},TALLIES={test:amount=>say`${count(amount,"test")} failed`,compile:amount=>say`${count(amount,"file")} failed to compile`,
 link:amount=>say`${count(amount,"target")} failed to link`,lint:amount=>say`${count(amount,"check")} failed`,configure:()=>say`the project could not be configured`,"missing-input":()=>say`the build cannot find a file`,
 "missing-tool":()=>say`the build cannot find a program`,dependency:()=>say`a dependency could not be installed`};function tallyOf(findings){let[kind,...others]=unique(findings.map(({failure})=>kindOf(
-failure))),tally=kind&&others.length===0?TALLIES[kind]:void 0;return trusted(tally?.(findings.length)??say`${count(findings.length,"step")} failed`)}function theFailures(problems){let findings=problems.
-flatMap(problem=>problem.findings),platforms=unique(findings.map(({failure})=>failure.platform)),known=platforms.flatMap(platform=>platform?PLATFORM_NAMES[platform]:[]),names=known.length<platforms.length?
-"":`${joinWithAnd(known)} `,areTests=findings.every(({failure})=>kindOf(failure)==="test"),isOne=problems.length===1&&platforms.length===1&&!(areTests&&findings.length>1),phrase=areTests&&!isOne?`${findings.
-length} test failures`:`${names}failure${isOne?"":"s"}`;return{phrase:trusted(`the ${phrase}`),isOne}}function headlineOf(report,problems,isRerunning=!1){let{verdict,leans,subject,findings,notes}=report;
-if(subject?.headline)return subject.headline;if(verdict==="passed")return say`The checks pass.`;let[first]=problems;if(!first)return notes.includes(SHOWS_NOTHING)?say`We found no result in the log.`:say`There is no result yet.`;
-let name=nameOf(report),deciding=problems.filter(({standing})=>standing===first.standing),isAll=deciding.length===problems.length,{phrase,isOne}=theFailures(deciding),share=isAll?phrase:trusted(say`${deciding.
-length} of the ${count(problems.length,"problem")} below`);if(verdict==="related")return capitalised(say`${name} causes ${share}.`);if(leans==="related")return say`Probably ${name}: ${isAll?tallyOf(findings):
-share}.`;if(leans==="infrastructure")return say`Probably not ${name}: ${tallyOf(findings)}.`;if(verdict==="unknown")return say`We cannot tell whether ${name} causes ${share}.`;let excuse=trusted(capitalised(
-say`${phrase} ${trusted(isOne?"is":"are")} not caused by ${name}`));return isRerunning?say`${excuse}, so a re-run was started.`:findings.every(isCuredByRerun)?say`${excuse}, so re-run the ${trusted(isOne?
-"job":"failed jobs")}.`:!subject&&findings.every(({cause})=>cause==="broken-base")?say`${excuse}: the base branch is broken.`:say`${excuse}.`}var givesNextStep=({subject,findings},{nextStep})=>!subject?.
+failure))),tally=kind&&others.length===0?TALLIES[kind]:void 0;return trusted(tally?.(findings.length)??say`${count(findings.length,"step")} failed`)}function theFailures(problems,isLocal){let findings=problems.
+flatMap(problem=>problem.findings),platforms=unique(findings.map(({failure})=>failure.platform)),known=platforms.flatMap(platform=>platform?PLATFORM_NAMES[platform]:[]),names=isLocal||known.length<platforms.
+length?"":`${joinWithAnd(known)} `,areTests=findings.every(({failure})=>kindOf(failure)==="test"),isOne=problems.length===1&&platforms.length===1&&!(areTests&&findings.length>1),phrase=areTests&&!isOne?
+`${findings.length} test failures`:`${names}failure${isOne?"":"s"}`;return{phrase:trusted(`the ${phrase}`),isOne}}function headlineOf(report,problems,isRerunning=!1){let{verdict,leans,subject,findings,
+notes}=report;if(subject?.headline)return subject.headline;if(verdict==="passed")return say`The checks pass.`;let[first]=problems;if(!first)return notes.includes(SHOWS_NOTHING)?say`We found no result in the log.`:
+say`There is no result yet.`;let name=nameOf(report),deciding=problems.filter(({standing})=>standing===first.standing),isAll=deciding.length===problems.length,{phrase,isOne}=theFailures(deciding,subject?.
+name===WORK_TREE.name),share=isAll?phrase:trusted(say`${deciding.length} of the ${count(problems.length,"problem")} below`);if(verdict==="related")return capitalised(say`${name} causes ${share}.`);if(leans===
+"related")return say`Probably ${name}: ${isAll?tallyOf(findings):share}.`;if(leans==="infrastructure")return say`Probably not ${name}: ${tallyOf(findings)}.`;if(verdict==="unknown")return say`We cannot tell whether ${name} causes ${share}.`;
+let excuse=trusted(capitalised(say`${phrase} ${trusted(isOne?"is":"are")} not caused by ${name}`));return isRerunning?say`${excuse}, so a re-run was started.`:findings.every(isCuredByRerun)?say`${excuse}, so re-run the ${trusted(
+isOne?"job":"failed jobs")}.`:!subject&&findings.every(({cause})=>cause==="broken-base")?say`${excuse}: the base branch is broken.`:say`${excuse}.`}var givesNextStep=({subject,findings},{nextStep})=>!subject?.
 headline&&nextStep===PULL_REQUEST.runAgain&&findings.every(isCuredByRerun),VERBS={link:"failed to link",compile:"failed to compile","missing-input":"could not be built","missing-tool":"could not be bu\
 ilt"},OPENINGS={link:"a link failed: ",compile:"a file failed to compile: "};function nameOfFailed({failure:{target,jobs}}){return target===null?jobs[0]?.name:targetNameInObjectPath(target)?baseName(target).
 replace(/(?<=\.\w{1,4})\.(?:o|obj)$/,""):target}function whatFailed({findings},most=2){let names=findings.flatMap(finding=>nameOfFailed(finding)??[]);return names.length>0?listOf(names,most).prose:void 0}

@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{renderReport}from"./chunk-OPLJXLTE.js";import"./chunk-7ZJLD3LY.js";import"./chunk-5D3RJOCV.js";import"./chunk-QQ2IAAIZ.js";import"./chunk-H25HA653.js";import"./chunk-DYEBGI4Q.js";
-import"./chunk-VFUMMWA5.js";import"./chunk-IF6ZW76L.js";import"./chunk-5WK75G5O.js";import"./chunk-KWX26PQW.js";import"./chunk-PO72OY6P.js";import"./chunk-OWD6MQJG.js";
+import{renderReport}from"./chunk-ZQ5RIDX6.js";import"./chunk-K7FHYVIG.js";import"./chunk-3YKCCVRN.js";import"./chunk-OAPTPGPI.js";import"./chunk-TUKWTORX.js";import"./chunk-DYEBGI4Q.js";
+import"./chunk-VFUMMWA5.js";import"./chunk-BOXTMKWP.js";import"./chunk-5WK75G5O.js";import"./chunk-KWX26PQW.js";import"./chunk-PO72OY6P.js";import"./chunk-OWD6MQJG.js";
 import"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";import{withoutWorkflowCommands}from"./chunk-6XRWUKLT.js";import"./chunk-JBTSXMSH.js";import"./chunk-U5TVJYJJ.js";function rendered(report,format,stream,options){let isColoured=!!stream?.isTTY&&!process.env.NO_COLOR&&process.env.TERM!=="dumb",text=renderReport(report,format,options,isColoured);return format==="ma\
 rkdown"?withoutWorkflowCommands(text):text}export{rendered};
