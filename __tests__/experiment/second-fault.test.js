@@ -182,7 +182,7 @@ class Wheel(unittest.TestCase):
   });
 
   describe('in a test that has failed since the base got it', () => {
-    const { 'wheel.test.js': _, ...files } = { ...FILES, 'wheel.js': 'exports.speed = 2;\n' };
+    const files = { 'sack.js': FILES['sack.js'], 'wheel.js': 'exports.speed = 2;\n' };
     const attempt = (body, weight) =>
       run({
         files: { ...files, 'sack.test.js': test('').replace('turns', 'holds') },

@@ -1,23 +1,21 @@
 // The change may add a fault behind the failures that the base has too: one that no reader knows, or that they keep from showing.
 import { stable } from '../logs/compare/masks.ts';
 import { DEFINITE, weightOf } from '../logs/ranking/signs.ts';
-import { type ChangedFile, editedLines, editsIn, pathsOf, textsOfKind } from '../model/change.ts';
+import { type ChangedFile, editsIn, pathsOf } from '../model/change.ts';
 import { unique, uniqueBy } from '../model/collections.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
 import type { CarryOver } from '../model/observation.ts';
 import { say } from '../model/text/prose.ts';
 import { joinsSeveralChecks, mayHaveStoppedEarly } from './after-failure.ts';
 import type { BaseCheck } from './base-check.ts';
-import { isInert, isScript, isTestFile } from './carry-over/file-kinds.ts';
-import { CHECK, type CheckSite } from './check-site.ts';
+import { isInert, isScript } from './carry-over/file-kinds.ts';
 import type { Comparer } from './comparer.ts';
-import { historyOf } from './culprit.ts';
+import { endingOnceMended } from './mended.ts';
 import { exactWordsOf, higherCountIn, newLinesIn, sharedLines } from './new-output.ts';
 import type { Outcome } from './outcome.ts';
 import type { Series } from './series.ts';
 import type { Trials } from './trials.ts';
-import { type Edits, editsBetween, editsOf, undone, withoutChecks } from './undo.ts';
-import { type Ending, endingWithout } from './without-fault.ts';
+import type { Ending } from './without-fault.ts';
 
 const MOST_COMPARED = 3;
 const NEAR = 10;
@@ -45,21 +43,9 @@ const stopsNearAnEdit = ({ detail, locations }: Failure, files: ChangedFile[]): 
     editsIn(file, files).some(({ newLine }) => newLine > line && newLine <= line + NEAR),
   );
 
-const siteOf = ({ base }: Series): CheckSite | undefined => base.find((outcome) => outcome.type === 'failed')?.site;
-
 /** A whole file of tests fails where it cannot be loaded. */
-const keepsChecksFromRunning = (series: Series): boolean =>
-  siteOf(series)?.hidesChecks === true || (kindOf(series.failure) === 'test' && isScript(series.failure.target ?? ''));
-
-/** To undo such edits takes checks out of the test. */
-const addChecksTo = (all: Series[], edits: Edits[]): boolean => {
-  const tests = new Set(all.map((series) => siteOf(series)?.file));
-  // A failure that is in no one test may keep any of them from running.
-  const edited = edits.flatMap(({ files }) =>
-    files.filter(({ path }) => tests.has(path) || (tests.has(undefined) && isTestFile(path))),
-  );
-  return textsOfKind(edited.flatMap(editedLines), '+').some((text) => CHECK.test(text));
-};
+const keepsChecksFromRunning = ({ site, failure }: Series): boolean =>
+  site?.hidesChecks === true || (kindOf(failure) === 'test' && isScript(failure.target ?? ''));
 
 export class SecondFaultCheck {
   constructor(
@@ -75,22 +61,28 @@ export class SecondFaultCheck {
     const line =
       all.flatMap((series) => otherValueIn(series) ?? [])[0] ?? this.#inRepeats(all) ?? (await this.#inWhole(all));
     const doubts: CarryOver[] = line ? [{ route: 'prints-more', file: line }] : [];
-    // Without such a line, the excuse stands if the time ends.
     for (const { found } of all) found.carryOver = doubts;
-    const ending = await this.#withoutTheFault(all, line !== undefined);
-    const hasCode = !this.trials.job.files.flatMap(pathsOf).every(isInert);
-    for (const series of all) {
-      const { found, isBrokenAtBase, failure } = series;
-      if (ending?.type === 'fails') found.carryOver = [{ route: 'second-fault', file: line ?? ending.line }];
-      const mayHide =
-        (hasCode && (ending?.type === 'later-checks' || (!ending && keepsChecksFromRunning(series)))) ||
-        (!ending && stopsNearAnEdit(failure, this.trials.job.files));
-      if (isBrokenAtBase && mayHide) found.carryOver = [...doubts, { route: 'later-checks' }];
-      if (ending?.type === 'needs-culprit') found.carryOver = [...doubts, { route: 'needs-culprit' }];
-      if (ending?.type !== 'passes') continue;
-      found.carryOver = [];
-      if (isBrokenAtBase) found.withoutCulprit ??= { runs: 1, failed: 0 };
+    let ending: Ending | undefined;
+    try {
+      ending = await this.#withoutTheFault(all, line !== undefined);
+    } finally {
+      // If the time ends, the answer is that of a trial which could not be made.
+      for (const series of all) {
+        series.found.carryOver = this.#doubtsAfter(ending, doubts, series);
+        if (ending?.type === 'passes' && series.isBrokenAtBase) series.found.withoutCulprit ??= { runs: 1, failed: 0 };
+      }
     }
+  }
+
+  #doubtsAfter(ending: Ending | undefined, doubts: CarryOver[], series: Series): CarryOver[] {
+    const { files } = this.trials.job;
+    if (ending?.type === 'passes') return [];
+    if (ending?.type === 'fails') return [{ route: 'second-fault', file: doubts[0]?.file ?? ending.line }];
+    if (ending?.type === 'needs-culprit') return [...doubts, { route: 'needs-culprit' }];
+    const hasCode = !files.flatMap(pathsOf).every(isInert);
+    const mayHide =
+      (hasCode && (ending !== undefined || keepsChecksFromRunning(series))) || stopsNearAnEdit(series.failure, files);
+    return series.isBrokenAtBase && mayHide ? [...doubts, { route: 'later-checks' }] : doubts;
   }
 
   /** `all` fail on the base too, which proves nothing. A second fault would turn the lean. */
@@ -112,44 +104,10 @@ export class SecondFaultCheck {
   /** Even one test may hide a fault, because it stops at the first check that fails. */
   async #withoutTheFault(all: Series[], isSuspect: boolean): Promise<Ending | undefined> {
     const { job, isWholeCheap } = this.trials;
-    const broken = all.filter((series) => series.isBrokenAtBase);
     const isWhole = isSuspect || (isWholeCheap && (mayHaveStoppedEarly(job) || this.#mayHideAGate(all)));
-    if (!isWhole && broken.length === 0) return undefined;
+    if (!isWhole && !all.some((series) => series.isBrokenAtBase)) return undefined;
     this.comparer.say(say`The base has this failure too. Checking that your change adds no second fault.`);
-    await this.base.bisect(broken);
-    const culprits = broken.flatMap((series) => this.base.breakers.get(series) ?? []);
-    const edits = unique(culprits).map((culprit) => editsOf(culprit, job.checkout));
-    const tried = isWhole ? all : broken;
-    const ending =
-      culprits.length > 0 || broken.length === 0
-        ? await endingWithout(undone(edits, job), tried, isWhole, this.trials)
-        : undefined;
-    if (broken.length === 0 || (ending && (ending.type !== 'passes' || !addChecksTo(broken, edits)))) return ending;
-    const earlier = ending ? { ending, keepsTests: false } : await this.#atAPass(all, broken, isWhole, isSuspect);
-    if (earlier?.ending && (earlier.ending.type !== 'passes' || earlier.keepsTests)) return earlier.ending;
-    // Without the base's fault, a test may lack its later checks too.
-    const rest = await endingWithout(withoutChecks(broken, job), tried, isWhole, this.trials);
-    const hasNoSite = broken.some((series) => !siteOf(series));
-    return rest ?? (earlier?.ending && !isSuspect && hasNoSite ? { type: 'later-checks' } : undefined);
-  }
-
-  /** Several commits may have a part in the fault, so the change is moved onto one from before them all. */
-  async #atAPass(
-    all: Series[],
-    broken: Series[],
-    isWhole: boolean,
-    isSuspect: boolean,
-  ): Promise<{ ending?: Ending; keepsTests: boolean } | undefined> {
-    const { job, isWholeCheap } = this.trials;
-    const passes = [...(await this.base.recentPasses(broken)).values()];
-    const oldest = historyOf(job).findLast(({ commit }) => passes.some((pass) => pass.commit === commit));
-    const hasRunAll = passes.every(({ ranTheTest }) => ranTheTest);
-    if (!oldest || passes.length < broken.length || !(hasRunAll || isWhole || isWholeCheap)) return undefined;
-    const since = [editsBetween(oldest.commit, job.base, job.checkout)];
-    const needsWhole = isWhole || !hasRunAll;
-    const ending = await endingWithout(undone(since, job), needsWhole ? all : broken, needsWhole, this.trials);
-    // That commit may lack the check that prints the line.
-    return { ending, keepsTests: hasRunAll && !isSuspect && !addChecksTo(broken, since) };
+    return endingOnceMended({ all, isWhole, isSuspect }, this.base, this.trials);
   }
 
   #inRepeats(all: Series[]): string | undefined {

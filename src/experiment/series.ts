@@ -4,6 +4,7 @@ import { cached, uniqueBy } from '../model/collections.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
 import type { Comparison, Observation, Tally } from '../model/observation.ts';
 import { evidenceOfNoRise, evidenceOfRise, ODDS } from './chance.ts';
+import type { CheckSite } from './check-site.ts';
 import { faultOfBase } from './not-run.ts';
 import {
   differsOnlyAsTheHeadDoes,
@@ -129,6 +130,11 @@ export class Series {
   /** The head cannot fail more than always, so only runs of the base can tell more. */
   get needsOnlyBase(): boolean {
     return this.head.length >= 2 && this.base.length > 0 && [...this.head, ...this.base].every(isFailed);
+  }
+
+  /** The check at which the base fails. */
+  get site(): CheckSite | undefined {
+    return this.base.find(isFailed)?.site;
   }
 
   get isBrokenAtBase(): boolean {
