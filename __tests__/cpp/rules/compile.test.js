@@ -47,6 +47,7 @@ describe('in a rewritten statement, an error is blamed only if it is about somet
     ['return weigh(times + 1) + grease();', 'weigh', "no matching function for call to 'weigh'", 'unknown'],
     ['return weigh(times, 2) + grease();', 'weigh', "'weigh' is deprecated [-Werror]", 'unknown'],
     ['return weigh(turns) + grease();', 'turns', "cannot convert 'turns' from 'Turns' to 'int'", 'unknown'],
+    ['return weigh(turns) + grease();', 'turns', "Variable not defined: 'turns'", 'related'],
     ['return weigh() + grease();', 'weigh', 'too few arguments to function call, expected 1, have 0', 'related'],
     ['return weigh(times, 2) + grease();', 'weigh', "no matching function for call to 'weigh'", 'related'],
     ['return weigh(turns) + grease();', 'turns', "use of undeclared identifier 'turns'", 'related'],

@@ -8,7 +8,7 @@ const SYNTAX_ERROR = /\bexpected (?:['‘`"]|expression|identifier|one of)|synta
 export const ABOUT_ARGUMENTS =
   /(?:too few|too many|not enough) arguments|no matching (?:member )?(?:function|constructor)|(?:requires|takes|Expected) \d+ argument|does not take \d+/;
 const ABOUT_A_NAME =
-  /undeclared|not (?:been )?(?:declared|found|used)|undefined|unresolved|unknown|unused|cannot find|no (?:member|type|field|method)|has no |implicit decl|does not (?:name|exist)|not a member|in scope|redefin|redeclar/i;
+  /undeclared|not (?:been )?(?:declared|defined|found|used)|undefined|unresolved|unknown|unused|(?:not|n't) find|no (?:member|type|field|method)|has no |implicit decl|does not (?:name|exist)|not a member|in scope|redefin|redeclar/i;
 const USED_NAME = /\b[a-z_]\w{1,200}(?=[({.!]| \{|::|->)/gi;
 const AFTER_A_STATEMENT = /(?<=;|\) \{)/;
 const LONGEST_LINE = 1000;
