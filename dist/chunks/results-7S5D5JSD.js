@@ -1,8 +1,8 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{experimentLine}from"./chunk-TDDEEANE.js";import{error,setOutput,writeReportFile,writeSummary}from"./chunk-SJWPNC5Z.js";import"./chunk-KKUJMW4M.js";import{renderText}from"./chunk-ZQ5RIDX6.js";
-import{renderMarkdown}from"./chunk-K7FHYVIG.js";import{renderJson}from"./chunk-3YKCCVRN.js";import"./chunk-OAPTPGPI.js";import"./chunk-TUKWTORX.js";import"./chunk-DYEBGI4Q.js";
-import"./chunk-VFUMMWA5.js";import"./chunk-K4EWKEMK.js";import"./chunk-QBGFHEYB.js";import"./chunk-BOXTMKWP.js";import"./chunk-5WK75G5O.js";import"./chunk-KWX26PQW.js";
+import{experimentLine}from"./chunk-G47PHDV2.js";import{error,setOutput,writeReportFile,writeSummary}from"./chunk-FDYCONLY.js";import"./chunk-KJCJ5ZAI.js";import{renderText}from"./chunk-N7DK5HGJ.js";
+import{renderMarkdown}from"./chunk-RNFJ4BJA.js";import{renderJson}from"./chunk-IB24IQUD.js";import"./chunk-6W3XVDEE.js";import"./chunk-AVTT66II.js";import"./chunk-DYEBGI4Q.js";
+import"./chunk-VFUMMWA5.js";import"./chunk-K4EWKEMK.js";import"./chunk-QBGFHEYB.js";import"./chunk-H5KCUIYP.js";import"./chunk-5WK75G5O.js";import"./chunk-KWX26PQW.js";
 import"./chunk-PO72OY6P.js";import{OWN_LINE}from"./chunk-OWD6MQJG.js";import{PULL_REQUEST,PUSH,nextActionOfAll,reportAbout}from"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";
 import{withoutWorkflowCommands}from"./chunk-6XRWUKLT.js";import"./chunk-JBTSXMSH.js";import"./chunk-U5TVJYJJ.js";var LONGEST_SUMMARY=2e5,MOST_ANNOTATIONS=9;function writeResults(judged,tell){let isOfPull=process.env.GITHUB_EVENT_NAME?.startsWith("pull_request"),report=reportAbout(isOfPull?PULL_REQUEST:PUSH,judged),
 observations=report.findings.flatMap(({failure})=>failure.observation??[]);tell(renderText(report)),report.commits&&observations.length>0&&tell(experimentLine(report.commits,observations));let guilty=new Map(
