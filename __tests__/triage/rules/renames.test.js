@@ -21,6 +21,16 @@ describe('an error on a line that follows a rename', () => {
     expect(await verdictOn('not enough arguments in call to Mass', renamed(project, 'Weigh', 'Mass'))).toBe('unknown');
   });
 
+  it('nor is a call that moves to another file, whatever words the error has', async () => {
+    const edits = {
+      'cart.go': 'package mill\n\nfunc Load(sacks int) int {\n\treturn Weigh(sacks)\n}\n',
+      'old.go': 'package mill\n',
+    };
+    const files = { 'cart.go': 'package mill\n', 'old.go': 'package mill\n\nvar one = Weigh(1)\n' };
+    const log = stepLog('go build', '# mill\n./cart.go:4:9: too many return values');
+    expect((await judge(log, edits, { project: files })).verdict).toBe('unknown');
+  });
+
   it('is blamed where only the use gets the new name', async () => {
     expect(await verdictOn('undefined: Mass', { 'cart.go': ['Weigh', 'Mass'] })).toBe('related');
   });

@@ -90,12 +90,16 @@ export function keepsAnOldUse(facts: Facts, { message }: Failure, { file, line }
     (hunk === now.hunk
       ? named.length > 0 || shape === now.shape
       : shape === now.shape && [...now.words].every((word) => words.has(word)));
+  const isReworded = ({ words, calls, hunk }: Statement): boolean =>
+    hunk === now.hunk
+      ? [...now.words].some((word) => words.has(word))
+      : calls.some(({ name }) => name !== '' && now.calls.some((call) => call.name === name));
   const isAboutArguments = ABOUT_ARGUMENTS.test(message);
   // Any other error that quotes a new name need not be about that name.
   const mayQuoteNewNames = !isAboutArguments && !ABOUT_A_NAME.test(message);
   return removedBy(facts).some((old) =>
     named.every((word) => old.words.has(word))
       ? isLike(old) && (!isAboutArguments || hasSameArguments(now, old, named))
-      : mayQuoteNewNames && old.hunk === now.hunk && [...now.words].some((word) => old.words.has(word)),
+      : mayQuoteNewNames && isReworded(old),
   );
 }
