@@ -176,6 +176,20 @@ echo "Fail on line $weight: [speed_of(wheel) == 3] in wheel.c"; echo "FAIL, test
     expect(failure.cause).toBe('broken-base');
   });
 
+  it('names no commit by reading where the runs have not confirmed it', async () => {
+    const test =
+      "require('node:test')('sails furl', () => require('assert').equal(require('./sails.js').furled, 2));\n";
+    const history = [{ 'sails.js': 'exports.furled = 1;\n' }];
+    const files = { 'sails.js': 'exports.furled = 1; // sails\n', 'sails.test.js': test };
+    const { failure } = await run({
+      files,
+      history,
+      change: { 'README.md': 'Mill\n' },
+      command: [process.execPath, '--test'],
+    });
+    expect([failure.cause, failure.culprit ?? undefined]).toEqual(['broken-base', undefined]);
+  });
+
   it('names the second landing of a commit that was reverted', async () => {
     const history = [SLOWER, { 'lib/wheel.sh': ['speed=2', 'speed=3'] }, SLOWER, { a: '1' }];
     const { failure, commits } = await run({ history, change: HEAVIER });

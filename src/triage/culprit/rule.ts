@@ -42,6 +42,9 @@ export const culpritRule = (rules: () => readonly Rule[]): Rule =>
           ? commitThatBrokeTest(facts, failure, soFar)
           : await commitThatBrokeStep(facts, history, failure, rules(), soFar.cause !== 'undetermined'));
       if (!found) noteShortHistory(facts, history, soFar);
+      // Where the base's commits could be run, a guess from reading must not name another than the bisection.
+      const { comparison, culprit } = failure.observation ?? {};
+      if (comparison === 'as-often' && found?.commit.id !== culprit?.commit) return [];
       return found ? claimsAbout(found, mendingCommit(facts, history, failure, found.commit)) : [];
     },
   });
