@@ -1,10 +1,10 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{escaped,exactly,foldersFromTheTop,isBinary,isFileError,startOf,statOf,textOf,without as without2,withoutOperands,wordOf,words}from"./chunk-Z4P2V4RW.js";import{headlineOf,problemsOf}from"./chunk-6W3XVDEE.js";
-import{networkNow,runCommand}from"./chunk-FA7TRAUA.js";import{filesOfOwnOutput,processIds,readProc}from"./chunk-NFTO5EQ3.js";import{configAtBase}from"./chunk-AVTT66II.js";import"./chunk-DYEBGI4Q.js";
+import{escaped,exactly,foldersFromTheTop,isBinary,isFileError,startOf,statOf,textOf,without as without2,withoutOperands,wordOf,words}from"./chunk-Z4P2V4RW.js";import{headlineOf,problemsOf}from"./chunk-R627TC4S.js";
+import{networkNow,runCommand}from"./chunk-FA7TRAUA.js";import{filesOfOwnOutput,processIds,readProc}from"./chunk-NFTO5EQ3.js";import{configAtBase}from"./chunk-SKEYKRYO.js";import"./chunk-DYEBGI4Q.js";
 import"./chunk-VFUMMWA5.js";import{_catch,array,looseObject,object,optional,record,string}from"./chunk-QBGFHEYB.js";import{DEFINITE,EMPTY_CONFIG,PROGRESS,bytesOf,compileOnEditedLine,cppModel,
 errorsOf,failedCountIn,gradleFilterOf,isCount,isHuge,isSameFailure,isUnrecognised,kindOf,mavenSelectorOf,mergeFailures,namesInMessageOf,normalised,readJob,reportsOnlyAStatus,require_unbash,require_yaml,
-shapeOf,stable,tellsChecksApart,triage,weightOf,without}from"./chunk-H5KCUIYP.js";import{addedAt,applyPatch,editedLines,editsIn,isCMake,isLockFile,isManifest,isSubmoduleBump,makeScratchFolder,memoize,
+shapeOf,stable,tellsChecksApart,triage,weightOf,without}from"./chunk-JEMOHKOY.js";import{addedAt,applyPatch,editedLines,editsIn,isCMake,isLockFile,isManifest,isSubmoduleBump,makeScratchFolder,memoize,
 pathsOf,removeScratch,structuredPatch,textsOfKind,unknownChange}from"./chunk-5WK75G5O.js";import"./chunk-KWX26PQW.js";import{addTo,best,cached,groupBy,once,unique,uniqueBy}from"./chunk-PO72OY6P.js";
 import"./chunk-OWD6MQJG.js";import{WORK_TREE,verdictOf}from"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";import{ExplainedError,InputError,artifactStem,baseName,count,endsWithPath,
 folderOf,foldersAbove,indentOf,isWithin,listOf,orNothing,reasonOf,say,shortId,shorten,stemOf,trusted,withSlashes,withoutLeadingDots}from"./chunk-6XRWUKLT.js";import{masked}from"./chunk-JBTSXMSH.js";
