@@ -1,7 +1,7 @@
 // Takes the base's fault out of a commit: the edits of the commits that broke it, or else the checks that fail.
 import { applyPatch, structuredPatch } from 'diff';
 import { type ChangedFile, editedLines, pathsOf, textsOfKind } from '../model/change.ts';
-import { unique } from '../model/collections.ts';
+import { firstOf, unique } from '../model/collections.ts';
 import { stemOf } from '../model/text/paths.ts';
 import { isInert } from './carry-over/file-kinds.ts';
 import { withoutCheck } from './check-site.ts';
@@ -24,7 +24,6 @@ export interface Undone {
   commit: string;
   /** Later edits to the same lines kept a file as it was. */
   hasConflict: boolean;
-  isGuessed: boolean;
 }
 
 export const editsBetween = (from: string, to: string, { repository }: Checkout): Edits => ({
@@ -59,8 +58,7 @@ export function undone(edits: Edits[], job: Job): Mended | undefined {
   return {
     base: base.commit,
     head: head.commit,
-    isUnfair: () =>
-      head.hasConflict || (head.isGuessed && !base.isGuessed) || edits.some((each) => buildsOn(each, job)),
+    isUnfair: () => head.hasConflict || edits.some((each) => buildsOn(each, job)),
   };
 }
 
@@ -85,14 +83,11 @@ export function withoutChecks(all: Series[], { base, checkout }: Job): Mended | 
 }
 
 export function withoutEdits(all: Edits[], target: string, checkout: Checkout): Undone {
-  const result = { commit: target, hasConflict: false, isGuessed: false };
+  const result = { commit: target, hasConflict: false };
   for (const { from, to, files } of all) {
     const edits = new Map<string, Edit>();
     for (const file of files.flatMap(pathsOf)) {
-      const [sure, guessed] = [2, 0].map((context) => undoing(file, [from, to, result.commit], checkout, context));
-      const edit = sure ?? guessed;
-      // The change may edit the lines around them, and then they may come back in the wrong place.
-      result.isGuessed ||= !sure && !!guessed;
+      const edit = undoing(file, [from, to, result.commit], checkout);
       if (edit) edits.set(file, edit);
       // Most commits add to the same lines of a changelog.
       else if (!isInert(file)) result.hasConflict = true;
@@ -106,14 +101,16 @@ function undoing(
   file: string,
   commits: [from: string, to: string, target: string],
   checkout: Checkout,
-  context: number,
 ): Edit | undefined {
   // As bytes, so that the encoding and the line ends stay.
   const [before, after, now] = commits.map((each) => checkout.contentOf(each, file)?.toString('latin1'));
   if (now === after) return { from: commits[0] };
   if (before === undefined || after === undefined || now === undefined) return undefined;
-  const patched = applyPatch(now, structuredPatch(file, file, after, before, '', '', { context }));
-  return patched === false ? undefined : Buffer.from(patched, 'latin1');
+  // The change may edit the lines around them.
+  return firstOf([2, 0], (context) => {
+    const patched = applyPatch(now, structuredPatch(file, file, after, before, '', '', { context }));
+    return patched === false ? undefined : Buffer.from(patched, 'latin1');
+  });
 }
 
 const namesAddedBy = (files: ChangedFile[]): string[] =>
