@@ -5,7 +5,7 @@ import{networkNow,runCommand}from"./chunk-FA7TRAUA.js";import{filesOfOwnOutput,p
 import"./chunk-VFUMMWA5.js";import{_catch,array,looseObject,object,optional,record,string}from"./chunk-QBGFHEYB.js";import{DEFINITE,EMPTY_CONFIG,PROGRESS,bytesOf,compileOnEditedLine,cppModel,
 errorsOf,failedCountIn,gradleFilterOf,isCount,isHuge,isSameFailure,isUnrecognised,kindOf,mavenSelectorOf,mergeFailures,namesInMessageOf,normalised,readJob,reportsOnlyAStatus,require_unbash,require_yaml,
 shapeOf,stable,tellsChecksApart,triage,weightOf,without}from"./chunk-JEMOHKOY.js";import{addedAt,applyPatch,editedLines,editsIn,isCMake,isLockFile,isManifest,isSubmoduleBump,makeScratchFolder,memoize,
-pathsOf,removeScratch,structuredPatch,textsOfKind,unknownChange}from"./chunk-5WK75G5O.js";import"./chunk-KWX26PQW.js";import{addTo,best,cached,groupBy,once,unique,uniqueBy}from"./chunk-PO72OY6P.js";
+pathsOf,removeScratch,structuredPatch,textsOfKind,unknownChange}from"./chunk-5WK75G5O.js";import"./chunk-KWX26PQW.js";import{addTo,best,cached,firstOf,groupBy,once,unique,uniqueBy}from"./chunk-PO72OY6P.js";
 import"./chunk-OWD6MQJG.js";import{WORK_TREE,verdictOf}from"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";import{ExplainedError,InputError,artifactStem,baseName,count,endsWithPath,
 folderOf,foldersAbove,indentOf,isWithin,listOf,orNothing,reasonOf,say,shortId,shorten,stemOf,trusted,withSlashes,withoutLeadingDots}from"./chunk-6XRWUKLT.js";import{masked}from"./chunk-JBTSXMSH.js";
 import{__toESM}from"./chunk-U5TVJYJJ.js";import{tmpdir}from"node:os";import path30 from"node:path";var TEST=/(?:^|\/)(?:_*tests?_*|testing|testsuite|testdata|unittests?|spec|fixtures)\/|(?:^|\/)test_|[._-](?:test|spec)\.\w+$/i,PROSE=/\.(?:md|rst|adoc|markdown)$|^(?:docs?|changelog(?:\.d)?|changes|news(?:fragments)?)\/.*\.(?:txt|png|jpe?g|gif|svg|pdf)$/i,
@@ -410,15 +410,14 @@ let theirs=new Set(unique(others.flatMap(linesOf)).map(stable));return unique(li
 `)}var exactWordsOf=failure=>[failure.message,testOf(failure)?.actual].join(" ").replace(/:\d+|\bline \d+|0x[\da-f]+|(?<=^not ok )\d+|\(\d[\d.]* ?m?s\)/gi,"");var MAY_HOLD_CHECKS=/test|spec|check|expect|golden|fixture|snap/i,MOST_NAMES=200,editsBetween=(from,to,{repository})=>({from,to,files:repository.change(from,to).files});function editsOf(commit,checkout){
 let edits=editsBetween(checkout.repository.parentsOf(commit)[0]??commit,commit,checkout);return{...edits,files:edits.files.filter(({path:path31,status})=>status==="removed"||!MAY_HOLD_CHECKS.test(path31))}}
 function undone(edits,job){let[base,head]=[job.base,job.checkout.head].map(each=>withoutEdits(edits,each,job.checkout));if(!(base.commit===job.base&&edits.length>0))return{base:base.commit,head:head.commit,
-isUnfair:()=>head.hasConflict||head.isGuessed&&!base.isGuessed||edits.some(each=>buildsOn(each,job))}}function withoutChecks(all,{base,checkout}){let without3=(side,commit)=>{let texts=new Map;for(let outcome of all.
-map(series=>series[side].at(-1))){let site=outcome?.type==="failed"?outcome.site:void 0;if(!site?.runsOnce)return;let text2=withoutCheck(texts.get(site.file)??checkout.contentOf(commit,site.file)?.toString(
-"latin1")??"",site);if(text2===void 0)return;texts.set(site.file,text2)}return checkout.commitWith(commit,new Map([...texts].map(([file,text2])=>[file,Buffer.from(text2,"latin1")])))},[withoutChange,head]=[
-without3("base",base),without3("head",checkout.head)];return withoutChange&&head?{base:withoutChange,head,isUnfair:()=>!1}:void 0}function withoutEdits(all,target,checkout){let result={commit:target,hasConflict:!1,
-isGuessed:!1};for(let{from,to,files}of all){let edits=new Map;for(let file of files.flatMap(pathsOf)){let[sure,guessed]=[2,0].map(context=>undoing(file,[from,to,result.commit],checkout,context)),edit=sure??
-guessed;result.isGuessed||=!sure&&!!guessed,edit?edits.set(file,edit):isInert(file)||(result.hasConflict=!0)}edits.size>0&&(result.commit=checkout.commitWith(result.commit,edits))}return result}function undoing(file,commits,checkout,context){
-let[before2,after,now]=commits.map(each=>checkout.contentOf(each,file)?.toString("latin1"));if(now===after)return{from:commits[0]};if(before2===void 0||after===void 0||now===void 0)return;let patched=applyPatch(
-now,structuredPatch(file,file,after,before2,"","",{context}));return patched===!1?void 0:Buffer.from(patched,"latin1")}var namesAddedBy=files=>unique(textsOfKind(files.filter(file=>!isInert(file.path)).
-flatMap(editedLines),"+").join(`
+isUnfair:()=>head.hasConflict||edits.some(each=>buildsOn(each,job))}}function withoutChecks(all,{base,checkout}){let without3=(side,commit)=>{let texts=new Map;for(let outcome of all.map(series=>series[side].
+at(-1))){let site=outcome?.type==="failed"?outcome.site:void 0;if(!site?.runsOnce)return;let text2=withoutCheck(texts.get(site.file)??checkout.contentOf(commit,site.file)?.toString("latin1")??"",site);
+if(text2===void 0)return;texts.set(site.file,text2)}return checkout.commitWith(commit,new Map([...texts].map(([file,text2])=>[file,Buffer.from(text2,"latin1")])))},[withoutChange,head]=[without3("base",
+base),without3("head",checkout.head)];return withoutChange&&head?{base:withoutChange,head,isUnfair:()=>!1}:void 0}function withoutEdits(all,target,checkout){let result={commit:target,hasConflict:!1};for(let{
+from,to,files}of all){let edits=new Map;for(let file of files.flatMap(pathsOf)){let edit=undoing(file,[from,to,result.commit],checkout);edit?edits.set(file,edit):isInert(file)||(result.hasConflict=!0)}
+edits.size>0&&(result.commit=checkout.commitWith(result.commit,edits))}return result}function undoing(file,commits,checkout){let[before2,after,now]=commits.map(each=>checkout.contentOf(each,file)?.toString(
+"latin1"));if(now===after)return{from:commits[0]};if(!(before2===void 0||after===void 0||now===void 0))return firstOf([2,0],context=>{let patched=applyPatch(now,structuredPatch(file,file,after,before2,
+"","",{context}));return patched===!1?void 0:Buffer.from(patched,"latin1")})}var namesAddedBy=files=>unique(textsOfKind(files.filter(file=>!isInert(file.path)).flatMap(editedLines),"+").join(`
 `).match(/[a-z_]\w{2,}/gi)??[]);function buildsOn({from,files:undone2},{checkout,files}){let modules=undone2.flatMap(file=>file.status==="modified"?[]:stemOf(file.path)),theirs=new Set([...namesAddedBy(
 undone2),...modules]),shared=namesAddedBy(files).filter(name=>theirs.has(name)).slice(0,MOST_NAMES);if(shared.length===0)return!1;let older=checkout.repository.answer(["grep","-hoIFw",...shared.flatMap(
 name=>["-e",name]),from,"--"]);return new Set(older?.split(`
