@@ -86,7 +86,7 @@ const RAN_NO_TESTS =
 /** Then the change decides which tests run. */
 const CHOOSES_TESTS =
   /\bgit diff\b|\baffected\b|--(?:only-?changed|changed|since|testmon|picked|splits|partition)|shard/i;
-const BUILD_MS = { short: 500, long: 3000 };
+const BUILD_MS = { short: 500, middling: 1000, long: 3000 };
 const SHORTEST_LIMIT_MS = 20_000;
 
 export const plainText = (output: Buffer): string =>
@@ -143,7 +143,9 @@ export class Trials {
   get switchCost(): SwitchCost {
     if (this.job.build && this.#longestBuild === 0) return 'medium';
     if (this.#longestBuild <= Math.max(BUILD_MS.short, 2 * this.#lastRun)) return 'low';
-    return this.#longestBuild > BUILD_MS.long ? 'high' : 'medium';
+    // Beside quick runs, even a build of a second or two takes nearly all of the time.
+    const long = Math.min(BUILD_MS.long, Math.max(BUILD_MS.middling, 10 * this.#lastRun));
+    return this.#longestBuild > long ? 'high' : 'medium';
   }
 
   writerAt(time = 0): Writer | undefined {
