@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{runAndTriage}from"./chunks/chunk-5ZVBXDOV.js";import"./chunks/chunk-LD4STMOZ.js";import{isOnPath}from"./chunks/chunk-FA7TRAUA.js";import"./chunks/chunk-NFTO5EQ3.js";import{OWN_LINE,RUN_STEP_INPUTS}from"./chunks/chunk-OWD6MQJG.js";
+import{runAndTriage}from"./chunks/chunk-54Y4FD3Y.js";import"./chunks/chunk-LD4STMOZ.js";import{isOnPath}from"./chunks/chunk-FA7TRAUA.js";import"./chunks/chunk-NFTO5EQ3.js";import{OWN_LINE,RUN_STEP_INPUTS}from"./chunks/chunk-OWD6MQJG.js";
 import{parseBudget}from"./chunks/chunk-JFBYVNY4.js";import"./chunks/chunk-WRE7O2C4.js";import{InputError,messageOf,withoutWorkflowCommands}from"./chunks/chunk-6XRWUKLT.js";import{addSecrets,secretsIn}from"./chunks/chunk-JBTSXMSH.js";
 import"./chunks/chunk-U5TVJYJJ.js";import fs2 from"node:fs";import os from"node:os";import path2 from"node:path";import fs from"node:fs";import path from"node:path";var TEMPLATES=new Map([["bash","--noprofile --norc -e -o pipefail {0}"],["sh","-e {0}"],["python","{0}"],["pwsh",`-command ". '{0}'"`],["powershell",`-command ". '{0}'"`],["cmd","/D /E:ON /V:OFF /C CA\
 LL {0}"]]),EXTENSIONS=new Map(Object.entries({bash:".sh",sh:".sh",python:".py",pwsh:".ps1",powershell:".ps1",cmd:".cmd"})),POWERSHELL_END="if ((Test-Path -LiteralPath variable:\\LASTEXITCODE)) { exit $\

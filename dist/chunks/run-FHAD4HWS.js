@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{USAGE}from"./chunk-NFJ4LCQS.js";import{runAndTriage}from"./chunk-5ZVBXDOV.js";import"./chunk-LD4STMOZ.js";import"./chunk-FA7TRAUA.js";import"./chunk-NFTO5EQ3.js";import{
+import{USAGE}from"./chunk-NFJ4LCQS.js";import{runAndTriage}from"./chunk-54Y4FD3Y.js";import"./chunk-LD4STMOZ.js";import"./chunk-FA7TRAUA.js";import"./chunk-NFTO5EQ3.js";import{
 NO_COMMAND,parsed,tell,writable}from"./chunk-VFUMMWA5.js";import"./chunk-KWX26PQW.js";import"./chunk-PO72OY6P.js";import{FORMATS,oneOf,parseBudget}from"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";
 import{InputError,messageOf}from"./chunk-6XRWUKLT.js";import"./chunk-U5TVJYJJ.js";import{writeFileSync}from"node:fs";var OPTIONS={build:{type:"string"},base:{type:"string"},budget:{type:"string",default:"10m"},output:{type:"string"},format:{type:"string",default:"text"},help:{type:"boolean",short:"h"}};async function run(args){
 let status=2;try{let end=args.includes("--")?args.indexOf("--"):args.length,[flags,command]=[parsed({args:args.slice(0,end),options:OPTIONS}).values,args.slice(end+1)];if(flags.help)return process.stdout.
