@@ -255,13 +255,12 @@ export class Trials {
 
   /** One command repeats the whole group. */
   async #repeat(group: Series[], settings: RunSettings, outcomes: Map<Series, Outcome>): Promise<void> {
-    const { command, afterwards, cwd, env, first, config } = this.job;
+    const { command, afterwards, checkout, cwd, env, first, config } = this.job;
     const [failures, isWhole] = [group.map(({ failure }) => failure), group[0]?.scope === 'whole'];
     // Go would repeat a pass from its cache, wherever the command starts it.
     const variables = { GOFLAGS: `${env.GOFLAGS ?? ''} -count=1` };
     for (const failure of settings.isLikeFirst ? [] : failures)
       Object.assign(variables, runnerOf(failure)?.inWhole?.(env));
-    const { checkout } = this.job;
     if (isWhole && this.#checksForEdits() && this.#commit !== checkout.head)
       Object.assign(variables, checkout.indexOf(this.#commit));
     const chosen = isWhole ? { command, variables } : narrowCommand(command, failures, this.#setting);

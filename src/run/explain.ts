@@ -17,6 +17,7 @@ import type { Observation } from '../model/observation.ts';
 import type { JobInput } from '../model/sources.ts';
 import { listOf, type Prose, say, trusted } from '../model/text/prose.ts';
 import { WORK_TREE } from '../model/text/subject.ts';
+import type { BaseCommits } from '../model/tree.ts';
 import { problemsOf } from '../report/problems.ts';
 import { headlineOf } from '../report/sentences.ts';
 import { triage } from '../triage/triage.ts';
@@ -42,16 +43,18 @@ export async function explainFailure(
   let base: ChosenBase;
   let input: TriageInput;
   let whole: Change;
+  let commits: BaseCommits;
   try {
     checkout = await workTree.begin({ leftOut, isUnattended });
     base = await request.base(checkout.source);
     checkout.followHistory();
     const compared = checkout.repository.snapshots(base.commit, checkout.head);
     whole = compared.change;
+    commits = checkout.source.history(base.commit, base.tip);
     const snapshots = {
       ...compared,
       change: withoutFiles(whole, checkout.rewrittenAtFirst),
-      commits: checkout.source.history(base.commit, base.tip),
+      commits,
     };
     const config = await configAtBase(snapshots);
     const notes = base.note ? [base.note] : [];
@@ -71,7 +74,7 @@ export async function explainFailure(
   }
 
   const read = await triage(input);
-  const open = budgetMs === 0 ? [] : openAmong(read.findings, whole, checkout.source.history(base.commit, base.tip));
+  const open = budgetMs === 0 ? [] : openAmong(read.findings, whole, commits);
   // Without the list of changed files, nothing could show that the base's runs are free of them.
   if (open.length === 0 || (whole.gap && whole.files.length === 0)) return read;
   const judge = (observations: Map<Failure, Observation>, notes: Prose[] = []): Promise<Report> => {

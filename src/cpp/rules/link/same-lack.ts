@@ -1,7 +1,6 @@
 // Signs that the base lacks what the change is blamed for leaving out. The blame then only leans.
 import { type ChangedFile, editedLines, textsOfKind } from '../../../model/change.ts';
 import type { Hint } from '../../../model/claim.ts';
-import { firstOf } from '../../../model/collections.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { say } from '../../../model/text/prose.ts';
 import { TheBase, theBase, TheChange } from '../../../model/text/subject.ts';
@@ -28,10 +27,9 @@ export function sameLackAtBase(all: SymbolOutcome[], blamed: SymbolOutcome[]): H
     const text = say`${TheChange} only renames ${blamed[0]?.subject.name ?? ''}, and does not alter what is linked.`;
     return hint('sameAtBase', { text });
   }
-  const program = blamed.every(({ subject }) => programWithSameLack(subject))
-    ? firstOf(blamed, ({ subject }) => programWithSameLack(subject))
-    : undefined;
-  if (!program) return undefined;
+  const programs = blamed.map(({ subject }) => programWithSameLack(subject));
+  const [program] = programs;
+  if (!program || programs.includes(undefined)) return undefined;
   // That program may not need the library's part that fails, and a base is seldom broken.
   const text = say`On ${theBase}, ${program.name} links the same code and lacks its definition too, so the link may have failed before.`;
   return hint('editsInput', { text });

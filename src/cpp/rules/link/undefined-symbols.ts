@@ -70,9 +70,10 @@ async function claimsOn(link: LinkCase, outcomes: SymbolOutcome[]): Promise<Clai
   const { cause, suspect } = decisive.find((outcome) => outcome.suspect) ?? first;
   const { remark, changes, nextStep } = explain(link, decisive);
   const doubt = { type: 'doubt', strength: 'inferred', evidence: changes } as const;
-  const atBase = isCauseOf('related', cause) && sameLackAtBase(outcomes, decisive);
-  if (atBase) return [remark, doubt, atBase];
-  if (isCauseOf('related', cause)) return [remark, { type: 'blame', cause, evidence: changes, nextStep }];
+  if (isCauseOf('related', cause)) {
+    const atBase = sameLackAtBase(outcomes, decisive);
+    return atBase ? [remark, doubt, atBase] : [remark, { type: 'blame', cause, evidence: changes, nextStep }];
+  }
   if (!isCauseOf('infrastructure', cause))
     return suspect
       ? [remark, doubt, { type: 'hint', feature: 'editsInput', evidence: changes }]
