@@ -1,12 +1,12 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import{Context,DEFAULT_IDENTITY,Deadline,Examiner,GitHub,asGap,asPerhapsUnmerged,examinePullRequest,gatherRecurring,historyOfPull,historyOfPush,isOurPost,isSameChange,isWorkflowToken,listComments,listOpenIssues,
-periodStart,pullRequestsOfRun,readChangeBetween,readCheckState,readPull,readPushRange,renderRecurring,renderReplay,renderReplayComments,replay,signatureOf}from"./chunks/chunk-MXWLEIFP.js";import"./chunks/chunk-HD6XQI2O.js";
-import{getInput,getMultilineInput,info,orWarn,setFailed,setOutput,suggestFixes,warn,writeCheckRun,writeInEachFormat,writeJobResults,writeOutputFile}from"./chunks/chunk-6SFQAMRV.js";import{GitHubError,asGitHubError,
-attemptOf,currentRuns,firstCreated,hasFailed,hasPassed,isTwin,listJobs,listRunsOn,orElse,unlessGone,unreadableJob,watchWorkflows}from"./chunks/chunk-OMZMKLYS.js";import"./chunks/chunk-OZ3DBBKZ.js";import{
-COMMENT_LIMIT,SIGHTINGS_HEADING,issueBody,issueTitle,renderMarkdown,sightingsList}from"./chunks/chunk-QNB7P2FW.js";import"./chunks/chunk-ESY5S3QI.js";import"./chunks/chunk-R627TC4S.js";import"./chunks/chunk-V2KEA4UM.js";
-import"./chunks/chunk-SKG5LWUJ.js";import{isOldIssueFor}from"./chunks/chunk-V66JFI6B.js";import{COMMENT_MARKER,commentHeader,issueHeader,readCommentRecord,readIssueRecord,shortCommit,updatedSightings}from"./chunks/chunk-VETLQAHG.js";
-import"./chunks/chunk-K4EWKEMK.js";import"./chunks/chunk-QBGFHEYB.js";import{CulpritSearch,DEFAULT_CONFIG_PATH,Facts,cppModel,fileSource,platformNamed,require_picomatch,rulesWith}from"./chunks/chunk-JEMOHKOY.js";
+periodStart,pullRequestsOfRun,readChangeBetween,readCheckState,readPull,readPushRange,renderRecurring,renderReplay,renderReplayComments,replay,signatureOf}from"./chunks/chunk-5CNIW4FB.js";import"./chunks/chunk-HD6XQI2O.js";
+import{getInput,getMultilineInput,info,orWarn,setFailed,setOutput,suggestFixes,warn,writeCheckRun,writeInEachFormat,writeJobResults,writeOutputFile}from"./chunks/chunk-QQVIUCLS.js";import{GitHubError,asGitHubError,
+attemptOf,currentRuns,firstCreated,hasFailed,hasPassed,isTwin,listJobs,listRunsOn,orElse,unlessGone,unreadableJob,watchWorkflows}from"./chunks/chunk-EPDPUAMG.js";import"./chunks/chunk-YQLKNMVU.js";import{
+COMMENT_LIMIT,SIGHTINGS_HEADING,issueBody,issueTitle,renderMarkdown,sightingsList}from"./chunks/chunk-HIMGQOQN.js";import"./chunks/chunk-JQVRPESB.js";import"./chunks/chunk-VELSKDJ2.js";import"./chunks/chunk-NMQA6LXC.js";
+import"./chunks/chunk-5JHX3GUZ.js";import{isOldIssueFor}from"./chunks/chunk-74VPETDJ.js";import{COMMENT_MARKER,commentHeader,issueHeader,readCommentRecord,readIssueRecord,shortCommit,updatedSightings}from"./chunks/chunk-JBSB7G6K.js";
+import"./chunks/chunk-K4EWKEMK.js";import"./chunks/chunk-QBGFHEYB.js";import{CulpritSearch,DEFAULT_CONFIG_PATH,Facts,cppModel,fileSource,platformNamed,require_picomatch,rulesWith}from"./chunks/chunk-XCTXCYEO.js";
 import{Repository,editedLines,pathsOf,unknownChange}from"./chunks/chunk-5WK75G5O.js";import{givenSettings}from"./chunks/chunk-KWX26PQW.js";import{cached,groupBy,unique,uniqueBy}from"./chunks/chunk-PO72OY6P.js";
 import"./chunks/chunk-OWD6MQJG.js";import{DEFAULT_TIMEOUT,PUSH,VERDICT_OF,about,isCuredByRerun,isSettledByRerun,oneOf,parseFailOn,parseTimeout,reportAbout,theChange,trackingKey,verdictOf}from"./chunks/chunk-JFBYVNY4.js";
 import{orUndefined}from"./chunks/chunk-WRE7O2C4.js";import{InputError,code,count,joinWithAnd,listOf,messageOf,reasonOf,say,shortId,trusted,withSlashes,withoutWorkflowCommands}from"./chunks/chunk-6XRWUKLT.js";

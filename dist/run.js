@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{runAndTriage}from"./chunks/chunk-54Y4FD3Y.js";import"./chunks/chunk-LD4STMOZ.js";import{isOnPath}from"./chunks/chunk-FA7TRAUA.js";import"./chunks/chunk-NFTO5EQ3.js";import{OWN_LINE,RUN_STEP_INPUTS}from"./chunks/chunk-OWD6MQJG.js";
+import{runAndTriage}from"./chunks/chunk-EVGWCRQW.js";import"./chunks/chunk-LD4STMOZ.js";import{isOnPath}from"./chunks/chunk-FA7TRAUA.js";import"./chunks/chunk-NFTO5EQ3.js";import{OWN_LINE,RUN_STEP_INPUTS}from"./chunks/chunk-OWD6MQJG.js";
 import{parseBudget}from"./chunks/chunk-JFBYVNY4.js";import"./chunks/chunk-WRE7O2C4.js";import{InputError,messageOf,withoutWorkflowCommands}from"./chunks/chunk-6XRWUKLT.js";import{addSecrets,secretsIn}from"./chunks/chunk-JBTSXMSH.js";
 import"./chunks/chunk-U5TVJYJJ.js";import fs2 from"node:fs";import os from"node:os";import path2 from"node:path";import fs from"node:fs";import path from"node:path";var TEMPLATES=new Map([["bash","--noprofile --norc -e -o pipefail {0}"],["sh","-e {0}"],["python","{0}"],["pwsh",`-command ". '{0}'"`],["powershell",`-command ". '{0}'"`],["cmd","/D /E:ON /V:OFF /C CA\
 LL {0}"]]),EXTENSIONS=new Map(Object.entries({bash:".sh",sh:".sh",python:".py",pwsh:".ps1",powershell:".ps1",cmd:".cmd"})),POWERSHELL_END="if ((Test-Path -LiteralPath variable:\\LASTEXITCODE)) { exit $\
@@ -19,11 +19,11 @@ process.stdout.on("error",()=>{});let inputs=takeInputs(),env={...process.env,GI
 os.tmpdir(),"premerge-triage-step-")),undo=[],status=1;try{if(inputs.run.trim()==="")throw new InputError('The input "run" is empty.');let cwd=path2.resolve(process.env.GITHUB_WORKSPACE??"",inputs["wo\
 rking-directory"].trim());if(!fs2.statSync(cwd,{throwIfNoEntry:!1})?.isDirectory())throw new InputError(`The input "working-directory" names no folder: "${cwd}".`);let command=name=>commandFor(inputs[name],
 inputs.shell.trim(),path2.join(scratch,name),env),result=await runAndTriage({command:command("run"),build:inputs.build.trim()?command("build"):void 0,cwd,env,budgetMs:1e3*parseBudget(inputs.budget.trim()||
-"10m",'The input "budget"'),async base(repository){return undo.push(...RESULT_FILES.flatMap(name=>process.env[name]||[]).map(keep)),undo.push(keep(path2.join(repository.commonDirectory,"shallow"))),(await import("./chunks/base-KM4GFQA3.js")).
+"10m",'The input "budget"'),async base(repository){return undo.push(...RESULT_FILES.flatMap(name=>process.env[name]||[]).map(keep)),undo.push(keep(path2.join(repository.commonDirectory,"shallow"))),(await import("./chunks/base-NH5PF7XH.js")).
 baseOfEvent(repository,inputs.base.trim(),inputs.token.trim())},isUnattended:!0,live:"merged",say:tell}).finally(()=>undo.forEach(step=>step()));status=result.status,status===0&&process.env.GITHUB_OUTPUT&&
 fs2.appendFileSync(process.env.GITHUB_OUTPUT,`
 verdict=passed
-`),status!==0&&result.report&&(await import("./chunks/results-KOHCJZMB.js")).writeResults(result.report,tell),status!==0&&fail(`Process completed with exit code ${status}.`)}catch(error){fail(messageOf(error))}finally{
+`),status!==0&&result.report&&(await import("./chunks/results-WDY5TRZQ.js")).writeResults(result.report,tell),status!==0&&fail(`Process completed with exit code ${status}.`)}catch(error){fail(messageOf(error))}finally{
 fs2.rmSync(scratch,{recursive:!0,force:!0})}return status}var hasSpoken=!1;function tell(text){let lines=withoutWorkflowCommands(text).trimEnd().split(`
 `);process.stdout.write(`${hasSpoken?"":`
 `}${lines.map(line=>`${OWN_LINE}${line}

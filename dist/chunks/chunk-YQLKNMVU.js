@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{renderMarkdown}from"./chunk-QNB7P2FW.js";import{renderJson}from"./chunk-ESY5S3QI.js";import{comparisonOf,culpritSentences,didNotFit,givesNextStep,guiltyDiffOf,headlineOf,nameOfFailed,
-patchOf,problemsOf,sentenceOf,testOf,whatWasChecked}from"./chunk-R627TC4S.js";import{SETTLE_IT,settleOf}from"./chunk-JFBYVNY4.js";import{trusted,withoutWorkflowCommands}from"./chunk-6XRWUKLT.js";var[RED,YELLOW,GREEN,DIM]=["1;31","1;33","1;32","2"],COLOURS={related:RED,"leans-related":YELLOW,unknown:YELLOW,"leans-infrastructure":YELLOW,infrastructure:GREEN},MOST_PROBLEMS=50,MOST_TESTS_LISTED=10;
+import{renderMarkdown}from"./chunk-HIMGQOQN.js";import{renderJson}from"./chunk-JQVRPESB.js";import{comparisonOf,culpritSentences,didNotFit,givesNextStep,guiltyDiffOf,headlineOf,nameOfFailed,
+patchOf,problemsOf,sentenceOf,testOf,whatWasChecked}from"./chunk-VELSKDJ2.js";import{SETTLE_IT,settleOf}from"./chunk-JFBYVNY4.js";import{trusted,withoutWorkflowCommands}from"./chunk-6XRWUKLT.js";var[RED,YELLOW,GREEN,DIM]=["1;31","1;33","1;32","2"],COLOURS={related:RED,"leans-related":YELLOW,unknown:YELLOW,"leans-infrastructure":YELLOW,infrastructure:GREEN},MOST_PROBLEMS=50,MOST_TESTS_LISTED=10;
 function renderText(report,isColoured=!1){let paint=(text,style)=>isColoured&&style?`\x1B[${style}m${withoutWorkflowCommands(text)}\x1B[0m`:withoutWorkflowCommands(text),problems=problemsOf(report),left=problems.
 length-MOST_PROBLEMS,standing=problems[0]?.standing??(report.verdict==="passed"?"infrastructure":"unknown");return`${[paint(headlineOf(report,problems),COLOURS[standing]),...problems.slice(0,MOST_PROBLEMS).
 map(problem=>describe(report,problem,problems.length>1,paint)),...left>0?[didNotFit(left)]:[],...report.notes.map(note=>paint(`Note: ${note}`))].join(`

@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{encoded,fenced,folded,link,table}from"./chunk-ESY5S3QI.js";import{comparisonOf,culpritSentences,didNotFit,givesNextStep,guiltyDiffOf,headlineOf,nameOfFailed,outcomeOf,patchOf,problemsOf,sentenceOf,
-testOf,whatFailed,whatIsWrong,whatWasChecked}from"./chunk-R627TC4S.js";import{shownMessage}from"./chunk-JEMOHKOY.js";import{uniqueBy}from"./chunk-PO72OY6P.js";import{SETTLE_IT,settleOf,
+import{encoded,fenced,folded,link,table}from"./chunk-JQVRPESB.js";import{comparisonOf,culpritSentences,didNotFit,givesNextStep,guiltyDiffOf,headlineOf,nameOfFailed,outcomeOf,patchOf,problemsOf,sentenceOf,
+testOf,whatFailed,whatIsWrong,whatWasChecked}from"./chunk-VELSKDJ2.js";import{shownMessage}from"./chunk-XCTXCYEO.js";import{uniqueBy}from"./chunk-PO72OY6P.js";import{SETTLE_IT,settleOf,
 trackingKey}from"./chunk-JFBYVNY4.js";import{CODE_SPAN,baseName,capitalised,code,count,fitsInCodeSpan,isWithin,joinWithAnd,say,shortId,shorten,trusted,withoutMarkers}from"./chunk-6XRWUKLT.js";var LONGEST_URL=4e3,LONGEST_NAME=120;function issueTitle({failure,family,cause}){let{detail,target,message,isOwnMessage,platform}=failure,sentence=message.length>LONGEST_NAME?"a step of the job":shownMessage(
 failure).prose,name=target===null&&isOwnMessage?sentence:code(shorten(target??message,LONGEST_NAME)),what=`${cause==="flaky-test"?"Flaky":"Failing"}: ${name}`;return detail.type==="runner-fault"&&(what=
 `Runner fault: ${code(detail.fault.name)}`),family&&(what="Flaky link: undefined symbols that are defined and linked"),withoutMarkers(`[CI] ${what}${platform?` (${platform})`:""}`)}function issueBody(finding,excerptLines=20){

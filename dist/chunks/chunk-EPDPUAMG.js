@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{bytesOf,platformNamed}from"./chunk-JEMOHKOY.js";import{LIMITS,memoize}from"./chunk-5WK75G5O.js";import{uniqueBy}from"./chunk-PO72OY6P.js";import{ExplainedError,baseName,count,
+import{bytesOf,platformNamed}from"./chunk-XCTXCYEO.js";import{LIMITS,memoize}from"./chunk-5WK75G5O.js";import{uniqueBy}from"./chunk-PO72OY6P.js";import{ExplainedError,baseName,count,
 listOf,messageOf,reasonOf,say,trusted}from"./chunk-6XRWUKLT.js";import{__commonJS,__require}from"./chunk-U5TVJYJJ.js";var require_tunnel=__commonJS({"node_modules/tunnel/lib/tunnel.js"(exports){"use strict";var net=__require("net"),tls=__require("tls"),http=__require("http"),https=__require("https"),events=__require("events"),
 assert=__require("assert"),util=__require("util");exports.httpOverHttp=httpOverHttp;exports.httpsOverHttp=httpsOverHttp;exports.httpOverHttps=httpOverHttps;exports.httpsOverHttps=httpsOverHttps;function httpOverHttp(options){
 var agent=new TunnelingAgent(options);return agent.request=http.request,agent}function httpsOverHttp(options){var agent=new TunnelingAgent(options);return agent.request=http.request,agent.createSocket=

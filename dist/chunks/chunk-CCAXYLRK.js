@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{_catch,_enum,_gte,_lte,_maxLength,_regex,array,boolean,int,literal,nullable,object,optional,pipe,refine,string,transform,unknown}from"./chunk-QBGFHEYB.js";import{isUnrecognised,kindOf}from"./chunk-JEMOHKOY.js";
+import{_catch,_enum,_gte,_lte,_maxLength,_regex,array,boolean,int,literal,nullable,object,optional,pipe,refine,string,transform,unknown}from"./chunk-QBGFHEYB.js";import{isUnrecognised,kindOf}from"./chunk-XCTXCYEO.js";
 import{printable,shorten}from"./chunk-6XRWUKLT.js";import{masked}from"./chunk-JBTSXMSH.js";var COMPARISONS=["more-often","as-often","never-again","differently","says-nothing","renamed","not-run","undecided"],CARRY_ROUTES=["copy","unused","packages","workflow","cache","service","untraced","d\
 isturbed","earlier","tool","outside","process","git","left-out","missing","step","variable","option","configured","installed-later","prints-more","second-fault","needs-culprit","later-checks","never-p\
 assed","unchecked"];var VERSION=1,LONGEST_LINE=16e3,LONGEST_TEXT=300,LONGEST_DIFF=1500,MOST_ITEMS=10,LEFT_OUT=/\*{3}|…$/,text=most=>pipe(string().check(_maxLength(most)),transform(value=>masked(printable(value)))),file=string().

@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import{$ZodISODate,$ZodISODateTime,$ZodISODuration,$ZodISOTime,$constructor,ZodMiniStringFormat,_enum,_isoDate,_isoDateTime,_isoDuration,_isoTime,_maxLength,_positive,_regex,array,int,literal,object,optional,
-string}from"./chunk-QBGFHEYB.js";import{kindOf,normalised,outputHashOf,printoutOf}from"./chunk-JEMOHKOY.js";import{uniqueBy}from"./chunk-PO72OY6P.js";import{VERDICT_OF}from"./chunk-JFBYVNY4.js";
+string}from"./chunk-QBGFHEYB.js";import{kindOf,normalised,outputHashOf,printoutOf}from"./chunk-XCTXCYEO.js";import{uniqueBy}from"./chunk-PO72OY6P.js";import{VERDICT_OF}from"./chunk-JFBYVNY4.js";
 import{printable,shorten}from"./chunk-6XRWUKLT.js";import{__export}from"./chunk-U5TVJYJJ.js";var iso_exports={};__export(iso_exports,{ZodMiniISODate:()=>ZodMiniISODate,ZodMiniISODateTime:()=>ZodMiniISODateTime,ZodMiniISODuration:()=>ZodMiniISODuration,ZodMiniISOTime:()=>ZodMiniISOTime,date:()=>date,
 datetime:()=>datetime,duration:()=>duration,time:()=>time});var ZodMiniISODateTime=$constructor("ZodMiniISODateTime",(inst,def)=>{$ZodISODateTime.init(inst,def),ZodMiniStringFormat.init(inst,def)});function datetime(params){return _isoDateTime(ZodMiniISODateTime,
 params)}var ZodMiniISODate=$constructor("ZodMiniISODate",(inst,def)=>{$ZodISODate.init(inst,def),ZodMiniStringFormat.init(inst,def)});function date(params){return _isoDate(ZodMiniISODate,params)}var ZodMiniISOTime=$constructor(

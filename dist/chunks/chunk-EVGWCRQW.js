@@ -12,5 +12,5 @@ await checkout?.restore().catch(error=>place.say(cannotRestore(place,error))),ch
 error)}. They are safe in ${store}. Mend that, and then run ${"premerge-triage run -- git status"} to put them back.`;async function runAndTriage(request){let{command,build,cwd,env,live,say:say2}=request,interrupts=catchInterrupts(),{signal}=interrupts,[network,workTree]=await Promise.all([networkNow(),openWorkTree(cwd,
 {say:say2,signal})]);try{let since=Date.now(),built=build===void 0?void 0:await runCommand(build,{cwd,env,live,signal}),hasBuildFailed=built!==void 0&&built.status!==0,startedAt=hasBuildFailed?since:Date.
 now(),run=built&&hasBuildFailed?built:await runCommand(command,{cwd,env,live,signal});if(signal.aborted)return{status:interrupts.status??run.status};if(run.status===0)return{status:0,report:{verdict:"\
-passed",findings:[],notes:[]}};let{explainFailure}=await import("./explain-HW6I4BWG.js"),report=await explainFailure(request,{run,since,startedAt,hasBuildFailed,network},workTree,signal);return{status:interrupts.
+passed",findings:[],notes:[]}};let{explainFailure}=await import("./explain-QEP5A4JS.js"),report=await explainFailure(request,{run,since,startedAt,hasBuildFailed,network},workTree,signal);return{status:interrupts.
 status??run.status,report}}finally{await workTree.close(),interrupts.stop()}}export{runAndTriage};

@@ -1,9 +1,9 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{DEFAULT_IDENTITY,Deadline,Examiner,GitHub,examinePullRequest,gatherRecurring,periodStart,readCheckState,renderRecurring,renderReplay,renderReplayComments,replay}from"./chunk-MXWLEIFP.js";
-import"./chunk-HD6XQI2O.js";import{orElse,watchWorkflows}from"./chunk-OMZMKLYS.js";import"./chunk-QNB7P2FW.js";import"./chunk-ESY5S3QI.js";import"./chunk-R627TC4S.js";import"./chunk-V2KEA4UM.js";
-import"./chunk-SKG5LWUJ.js";import"./chunk-V66JFI6B.js";import"./chunk-VETLQAHG.js";import{openClone,readConfig}from"./chunk-SKEYKRYO.js";import"./chunk-DYEBGI4Q.js";import{
-PROJECT_FLAGS,WHAT_TO_GIVE,allowOnly,writable}from"./chunk-VFUMMWA5.js";import"./chunk-K4EWKEMK.js";import"./chunk-QBGFHEYB.js";import{DEFAULT_CONFIG_PATH,cppModel}from"./chunk-JEMOHKOY.js";
+import{DEFAULT_IDENTITY,Deadline,Examiner,GitHub,examinePullRequest,gatherRecurring,periodStart,readCheckState,renderRecurring,renderReplay,renderReplayComments,replay}from"./chunk-5CNIW4FB.js";
+import"./chunk-HD6XQI2O.js";import{orElse,watchWorkflows}from"./chunk-EPDPUAMG.js";import"./chunk-HIMGQOQN.js";import"./chunk-JQVRPESB.js";import"./chunk-VELSKDJ2.js";import"./chunk-NMQA6LXC.js";
+import"./chunk-5JHX3GUZ.js";import"./chunk-74VPETDJ.js";import"./chunk-JBSB7G6K.js";import{openClone,readConfig}from"./chunk-IYTGDMAH.js";import"./chunk-DYEBGI4Q.js";import{
+PROJECT_FLAGS,WHAT_TO_GIVE,allowOnly,writable}from"./chunk-VFUMMWA5.js";import"./chunk-K4EWKEMK.js";import"./chunk-QBGFHEYB.js";import{DEFAULT_CONFIG_PATH,cppModel}from"./chunk-XCTXCYEO.js";
 import{Repository}from"./chunk-5WK75G5O.js";import"./chunk-KWX26PQW.js";import{unique}from"./chunk-PO72OY6P.js";import"./chunk-OWD6MQJG.js";import{DEFAULT_TIMEOUT,parseTimeout}from"./chunk-JFBYVNY4.js";
 import{orUndefined}from"./chunk-WRE7O2C4.js";import{InputError,say,shortId}from"./chunk-6XRWUKLT.js";import{addSecrets}from"./chunk-JBTSXMSH.js";import"./chunk-U5TVJYJJ.js";import{tmpdir}from"node:os";import{writeFileSync}from"node:fs";var PREFERRED_REMOTES=["upstream","github","origin"],nothingToTriage=reason=>new InputError(`There is nothing to triage, because ${reason}. ${WHAT_TO_GIVE}`),REMOTE_URL=/^(?:[a-z+]+:\/\/)?(?:[^@/]+@)?(?:ssh\.)?([^:/]+)(?::\d+(?=\/[^/]+\/[^/]))?[:/]\/?([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
 function repositoryAt(url,serverUrl){let[,host,name]=REMOTE_URL.exec(url)??[];return URL.canParse(serverUrl)&&host?.toLowerCase()===new URL(serverUrl).hostname?name:void 0}function currentBranch(folder,serverUrl){

@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{readIssueRecord}from"./chunk-VETLQAHG.js";import{bytesOf,fingerprintsOf,kindOf,linkFamilyOf,looksLikeAdvisorText,normalised,readAdvisorComment,readLog,specificWords,wordsOf}from"./chunk-JEMOHKOY.js";
+import{readIssueRecord}from"./chunk-JBSB7G6K.js";import{bytesOf,fingerprintsOf,kindOf,linkFamilyOf,looksLikeAdvisorText,normalised,readAdvisorComment,readLog,specificWords,wordsOf}from"./chunk-XCTXCYEO.js";
 import{addTo,unique}from"./chunk-PO72OY6P.js";import{trackingKey,verdictOf}from"./chunk-JFBYVNY4.js";import{ExplainedError,code,reasonOf,say}from"./chunk-6XRWUKLT.js";var CALLS_IT_FLAKY=/flak|intermittent|spurious|sporadic|non-?deterministic/i;async function indexIssues(issues){let index=new Map,oldestFirst=issues.toSorted((a,b)=>a.number-b.number);for(let issue of oldestFirst)
 for(let key of unique(`${issue.title}
 ${issue.body}`.match(/\b[\da-f]{16}\b/g)??[]))addTo(index,key,issue);for(let issue of oldestFirst.filter(({hasLabel})=>hasLabel))for(let key of unique((await quotedFailures(issue.body)).flatMap(failure=>keysOf(

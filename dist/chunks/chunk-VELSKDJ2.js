@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{howItFailed,kindOf,shownMessage}from"./chunk-JEMOHKOY.js";import{groupBy,unique,uniqueBy}from"./chunk-PO72OY6P.js";import{PULL_REQUEST,SHOWS_NOTHING,WORK_TREE,isCuredByRerun,verdictOf}from"./chunk-JFBYVNY4.js";
+import{howItFailed,kindOf,shownMessage}from"./chunk-XCTXCYEO.js";import{groupBy,unique,uniqueBy}from"./chunk-PO72OY6P.js";import{PULL_REQUEST,SHOWS_NOTHING,WORK_TREE,isCuredByRerun,verdictOf}from"./chunk-JFBYVNY4.js";
 import{OUT_OF_TIME,baseName,capitalised,code,count,joinWithAnd,listOf,say,shortId,shorten,targetNameInObjectPath,trusted}from"./chunk-6XRWUKLT.js";var STATUSES={related:name=>say`Caused by ${name}`,"leans-related":name=>say`Probably ${name}`,unknown:()=>say`Not known`,"leans-infrastructure":name=>say`Probably not ${name}`,infrastructure:name=>say`Not ${name}`},
 MOST_EVIDENCE=7,MOST_HUNKS=5,MOST_HINTS_FOR_A_FILE=2,nameOf=({subject})=>trusted(subject?.name??"this PR");function standingOf(finding){let verdict=verdictOf(finding);return verdict==="unknown"&&finding.
 leans?`leans-${finding.leans}`:verdict}function problemsOf(report){let problems=[...groupBy(report.findings,rootOf).values()].map(findings=>{let first=findings[0],[standing,users]=[standingOf(first),severalUsers(

@@ -1,10 +1,10 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{escaped,exactly,foldersFromTheTop,isBinary,isFileError,startOf,statOf,textOf,without as without2,withoutOperands,wordOf,words}from"./chunk-Z4P2V4RW.js";import{headlineOf,problemsOf}from"./chunk-R627TC4S.js";
-import{networkNow,runCommand}from"./chunk-FA7TRAUA.js";import{filesOfOwnOutput,processIds,readProc}from"./chunk-NFTO5EQ3.js";import{configAtBase}from"./chunk-SKEYKRYO.js";import"./chunk-DYEBGI4Q.js";
+import{escaped,exactly,foldersFromTheTop,isBinary,isFileError,startOf,statOf,textOf,without as without2,withoutOperands,wordOf,words}from"./chunk-Z4P2V4RW.js";import{headlineOf,problemsOf}from"./chunk-VELSKDJ2.js";
+import{networkNow,runCommand}from"./chunk-FA7TRAUA.js";import{filesOfOwnOutput,processIds,readProc}from"./chunk-NFTO5EQ3.js";import{configAtBase}from"./chunk-IYTGDMAH.js";import"./chunk-DYEBGI4Q.js";
 import"./chunk-VFUMMWA5.js";import{_catch,array,looseObject,object,optional,record,string}from"./chunk-QBGFHEYB.js";import{DEFINITE,EMPTY_CONFIG,PROGRESS,bytesOf,compileOnEditedLine,cppModel,
 errorsOf,failedCountIn,gradleFilterOf,isCount,isHuge,isSameFailure,isUnrecognised,kindOf,mavenSelectorOf,mergeFailures,namesInMessageOf,normalised,readJob,reportsOnlyAStatus,require_unbash,require_yaml,
-shapeOf,stable,tellsChecksApart,triage,weightOf,without}from"./chunk-JEMOHKOY.js";import{addedAt,applyPatch,editedLines,editsIn,isCMake,isLockFile,isManifest,isSubmoduleBump,makeScratchFolder,memoize,
+shapeOf,stable,tellsChecksApart,triage,weightOf,without}from"./chunk-XCTXCYEO.js";import{addedAt,applyPatch,editedLines,editsIn,isCMake,isLockFile,isManifest,isSubmoduleBump,makeScratchFolder,memoize,
 pathsOf,removeScratch,structuredPatch,textsOfKind,unknownChange}from"./chunk-5WK75G5O.js";import"./chunk-KWX26PQW.js";import{addTo,best,cached,firstOf,groupBy,once,unique,uniqueBy}from"./chunk-PO72OY6P.js";
 import"./chunk-OWD6MQJG.js";import{WORK_TREE,verdictOf}from"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";import{ExplainedError,InputError,artifactStem,baseName,count,endsWithPath,
 folderOf,foldersAbove,indentOf,isWithin,listOf,orNothing,reasonOf,say,shortId,shorten,stemOf,trusted,withSlashes,withoutLeadingDots}from"./chunk-6XRWUKLT.js";import{masked}from"./chunk-JBTSXMSH.js";
@@ -207,8 +207,8 @@ void 0)}restore(files){let wanted=new Set(files);this.job.checkout.resetOutputs(
 this.job.cwd)&&await this.#build(isTraced),this.#builtAt=Date.now(),this.#spans.push({writer:"build",commit,start,end:this.#builtAt}),aside.length===0&&!isTraced&&(this.#longestBuild=Math.max(this.#longestBuild,
 this.#builtAt-switchedAt))}async#build(isTraced){let{build,cwd}=this.job;if(!build)return!0;let traceFile=isTraced?path7.join(this.scratch,"trace"):void 0,{status}=await this.#start({command:build},1/0,
 traceFile),trace=traceFile&&readTrace(traceFile,cwd);return trace&&addTo(this.#buildTraces,this.#commit,trace),status===0||isTraced&&!trace&&this.#build(!1)}async#repeat(group,settings,outcomes){let{command,
-afterwards,cwd,env,first,config}=this.job,[failures,isWhole]=[group.map(({failure})=>failure),group[0]?.scope==="whole"],variables={GOFLAGS:`${env.GOFLAGS??""} -count=1`};for(let failure of settings.isLikeFirst?
-[]:failures)Object.assign(variables,runnerOf(failure)?.inWhole?.(env));let{checkout}=this.job;isWhole&&this.#checksForEdits()&&this.#commit!==checkout.head&&Object.assign(variables,checkout.indexOf(this.#commit));
+afterwards,checkout,cwd,env,first,config}=this.job,[failures,isWhole]=[group.map(({failure})=>failure),group[0]?.scope==="whole"],variables={GOFLAGS:`${env.GOFLAGS??""} -count=1`};for(let failure of settings.
+isLikeFirst?[]:failures)Object.assign(variables,runnerOf(failure)?.inWhole?.(env));isWhole&&this.#checksForEdits()&&this.#commit!==checkout.head&&Object.assign(variables,checkout.indexOf(this.#commit));
 let chosen=isWhole?{command,variables}:narrowCommand(command,failures,this.#setting);if(!chosen)return;let traceFile=settings.trace==="build and run"?path7.join(this.scratch,"trace"):void 0,limit=Math.
 max(SHORTEST_LIMIT_MS,5*first.milliseconds,this.millisecondsLeft/4),run=await this.#start(chosen,limit,traceFile);isWhole&&settings.goesOn&&afterwards&&run.status===0&&(run=await this.#start({command:afterwards,
 variables},limit));let trace=traceFile?readTrace(traceFile,cwd):void 0,builds=this.job.build?this.#buildTraces.get(this.#commit):[],fullTrace=trace&&builds&&joined([...builds,trace]);this.#lastRun=run.
@@ -855,13 +855,13 @@ let edited=once(()=>wordsEditedIn(history)),isOpen=finding=>{let{failure,rule}=f
 test(kindOf(failure)))return!0;let hasOldLine=errorsOf(failure).some(({locations:[place]})=>addedAt(place,change.files)===void 0),names3=[...namesInMessageOf(failure),...failure.message.replace(/^\S+/,
 "").match(NAME)??[]];return rule===compileOnEditedLine.id&&hasOldLine||names3.some(name=>edited().has(name))};return findings.filter(isOpen).map(({failure})=>failure)}async function explainFailure(request,first,workTree,signal){let{command,build,cwd,env,budgetMs,leftOut,isUnattended}=request,common={settings:{options:{}},model:cppModel,subject:isUnattended?{}:WORK_TREE},
 deadline=Date.now()+budgetMs,network=[first.network,await networkNow()],output=plainText(first.run.output),jobs=[{log:{name:say`the output`,format:"log",open:async()=>bytesOf(output)},attachments:[],outcome:"\
-failed",status:first.run.status}],checkout,base,input,whole;try{checkout=await workTree.begin({leftOut,isUnattended}),base=await request.base(checkout.source),checkout.followHistory();let compared=checkout.
-repository.snapshots(base.commit,checkout.head);whole=compared.change;let snapshots={...compared,change:withoutFiles(whole,checkout.rewrittenAtFirst),commits:checkout.source.history(base.commit,base.tip)},
-config=await configAtBase(snapshots),notes2=base.note?[base.note]:[];input={jobs,change:snapshots.change,config,...common,notes:notes2,topFolder:checkout.top,openRepository:async()=>snapshots}}catch(error){
+failed",status:first.run.status}],checkout,base,input,whole,commits;try{checkout=await workTree.begin({leftOut,isUnattended}),base=await request.base(checkout.source),checkout.followHistory();let compared=checkout.
+repository.snapshots(base.commit,checkout.head);whole=compared.change,commits=checkout.source.history(base.commit,base.tip);let snapshots={...compared,change:withoutFiles(whole,checkout.rewrittenAtFirst),
+commits},config=await configAtBase(snapshots),notes2=base.note?[base.note]:[];input={jobs,change:snapshots.change,config,...common,notes:notes2,topFolder:checkout.top,openRepository:async()=>snapshots}}catch(error){
 if(!(error instanceof ExplainedError||error instanceof InputError||isFileError(error)))throw error;let notes2=[say`No experiment was made: ${reasonOf(error)}.`];return triage({jobs,change:unknownChange(
-say`it could not be read`),config:EMPTY_CONFIG,...common,notes:notes2})}let read=await triage(input),open=budgetMs===0?[]:openAmong(read.findings,whole,checkout.source.history(base.commit,base.tip));if(open.
-length===0||whole.gap&&whole.files.length===0)return read;let judge=(observations2,notes2=[])=>{let failures=read.findings.map(({failure})=>({...failure,observation:observations2.get(failure)}));return triage(
-{...input,failures,notes:[...input.notes??[],...notes2]})},{observations,notes}=await experiment(open,{...first.hasBuildFailed?{command:build??command,afterwards:command}:{command,build},cwd,env,first:{
-output,startedAt:first.startedAt,milliseconds:first.run.milliseconds,network},since:first.since,checkout,base:base.commit,files:whole.files,config:input.config,deadline,signal,progress:request.say,async onAnswers(soFar){
-let report=await judge(soFar);report.verdict!=="unknown"&&request.say(say`The verdict: ${trusted(headlineOf(report,problemsOf(report)))}`)}});return judge(observations,notes)}function withoutFiles(change,rewritten2){
-let files=change.files.filter(file=>!rewritten2.includes(file.path));return files.length===change.files.length?change:{...change,files,gap:change.gap??trusted(say`${listOf(rewritten2)} changed while the command ran`)}}export{explainFailure};
+say`it could not be read`),config:EMPTY_CONFIG,...common,notes:notes2})}let read=await triage(input),open=budgetMs===0?[]:openAmong(read.findings,whole,commits);if(open.length===0||whole.gap&&whole.files.
+length===0)return read;let judge=(observations2,notes2=[])=>{let failures=read.findings.map(({failure})=>({...failure,observation:observations2.get(failure)}));return triage({...input,failures,notes:[
+...input.notes??[],...notes2]})},{observations,notes}=await experiment(open,{...first.hasBuildFailed?{command:build??command,afterwards:command}:{command,build},cwd,env,first:{output,startedAt:first.startedAt,
+milliseconds:first.run.milliseconds,network},since:first.since,checkout,base:base.commit,files:whole.files,config:input.config,deadline,signal,progress:request.say,async onAnswers(soFar){let report=await judge(
+soFar);report.verdict!=="unknown"&&request.say(say`The verdict: ${trusted(headlineOf(report,problemsOf(report)))}`)}});return judge(observations,notes)}function withoutFiles(change,rewritten2){let files=change.
+files.filter(file=>!rewritten2.includes(file.path));return files.length===change.files.length?change:{...change,files,gap:change.gap??trusted(say`${listOf(rewritten2)} changed while the command ran`)}}export{explainFailure};

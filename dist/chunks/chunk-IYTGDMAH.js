@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import{WorkTreeCommit,uncommittedEdits}from"./chunk-DYEBGI4Q.js";import{LOCAL_FLAGS,PROJECT_FLAGS,WHAT_TO_GIVE,allowOnly}from"./chunk-VFUMMWA5.js";import{DEFAULT_CONFIG_PATH,EMPTY_CONFIG,NO_PULL_REQUEST,
-cppModel,declarationsIn,fileSource,localCloneOf,nameOfFile,readWholeFile,triage,withSubmodules}from"./chunk-JEMOHKOY.js";import{LIMITS,Repository,decodeText,parseDiff,unknownChange}from"./chunk-5WK75G5O.js";
+cppModel,declarationsIn,fileSource,localCloneOf,nameOfFile,readWholeFile,triage,withSubmodules}from"./chunk-XCTXCYEO.js";import{LIMITS,Repository,decodeText,parseDiff,unknownChange}from"./chunk-5WK75G5O.js";
 import{PULL_REQUEST,WORK_TREE}from"./chunk-JFBYVNY4.js";import{GitError}from"./chunk-WRE7O2C4.js";import{InputError,LimitError,count,listOf,messageOf,reasonOf,say,trusted}from"./chunk-6XRWUKLT.js";var USUAL_DEFAULTS=["main","master","trunk"],Branches=class{constructor(repository,revision){this.repository=repository;this.#all=this.#list(["refs/heads","refs/remotes"]),this.current=this.#named(revision);
 let upstream=this.#all.find(({ref})=>ref===this.current?.upstreamRef);this.upstream=upstream&&!this.#isOwn(upstream)?upstream:void 0}repository;current;upstream;#all;get hasRemotes(){return this.#all.
 some(({remote})=>remote)}possibleBases(){let locals=this.#all.filter(({remote})=>!remote),ofRemotes=[...new Set(["upstream","origin",...this.#all.flatMap(({remote})=>remote??[])])].flatMap(remote=>this.#defaultsOf(
@@ -36,7 +36,7 @@ return originals.length===0||branch===this.branches.upstream&&!branch.remote?!0:
 let newest=this.repository.answer(["merge-base","--independent",...forks.map(({commit})=>commit)])??"",[nearest,...others]=forks.filter(({commit})=>newest.includes(commit)),rival=others.find(({commit})=>commit!==
 nearest?.commit);if(nearest&&!rival)return nearest;let names=(nearest?[nearest,rival]:forks).map(fork=>fork?.branch.name);throw unclear(`it may be based on ${names.join(" or on ")}`)}#hasOthersWork(range){
 let listed=this.repository.answer(["rev-list","--format= %ae %ce",...range,"--"])?.toLowerCase(),isOwn=addresses=>addresses.split(" ").some(each=>this.#authors.includes(each));return!(listed?.match(/(?<=\n ).+/g)??
-[]).every(isOwn)}};import{resolve}from"node:path";async function configAtBase(snapshots){let content=[...snapshots?.base.read([DEFAULT_CONFIG_PATH])??[]][0]?.[1];return content?(await import("./config-VCP4BNWP.js")).parseConfig(content,DEFAULT_CONFIG_PATH):
+[]).every(isOwn)}};import{resolve}from"node:path";async function configAtBase(snapshots){let content=[...snapshots?.base.read([DEFAULT_CONFIG_PATH])??[]][0]?.[1];return content?(await import("./config-GQEL5BRY.js")).parseConfig(content,DEFAULT_CONFIG_PATH):
 EMPTY_CONFIG}function givenBase(logs){let jobs=logs.map(log=>({log,attachments:[]})),run={standsForTheBase:!0,passOf:async()=>{},passedJobs:async()=>[],failedJobs:async()=>jobs};return{isGiven:!0,since:new Date(0),
 own:async()=>NO_PULL_REQUEST,pullRequest:async()=>NO_PULL_REQUEST,baseSubjects:async()=>[],baseRun:async()=>run,earlierAttempts:async()=>[],earlierPushes:async()=>[],async*recentComments(){},openIssues:async()=>[],
 issueUrl:()=>""}}import{existsSync,realpathSync}from"node:fs";import{tmpdir}from"node:os";function openClone(directory){try{return new Repository(directory)}catch(error){throw error instanceof GitError?new InputError(`The folder "${directory}" is not a git repository that can be read (${messageOf(
@@ -60,4 +60,4 @@ notes:used?.notes??(clone&&[ONLY_THE_DIFF]),openRepository:used&&(async failures
 async function readDiff(paths){let texts=[];try{for(let path of paths)texts.push(decodeText(await readWholeFile(path,LIMITS.diffBytes)));return parseDiff(...texts)}catch(error){if(error instanceof LimitError)
 return unknownChange(reasonOf(error).prose);let suspects=texts.length<paths.length?paths.slice(texts.length,texts.length+1):paths;throw new InputError(`Could not read the diff ${suspects.map(nameOfFile).
 join(" or ")}: ${messageOf(error)}.`)}}async function readConfig(path,snapshots){if(path===void 0)return configAtBase(snapshots);let content=await readWholeFile(path,LIMITS.configBytes).catch(error=>{
-throw new InputError(`Could not read the config file ${path}: ${messageOf(error)}.`)});return(await import("./config-VCP4BNWP.js")).parseConfig(content,path)}export{configAtBase,chooseBase,openClone,resolveRevision,triageLocal,readConfig};
+throw new InputError(`Could not read the config file ${path}: ${messageOf(error)}.`)});return(await import("./config-GQEL5BRY.js")).parseConfig(content,path)}export{configAtBase,chooseBase,openClone,resolveRevision,triageLocal,readConfig};

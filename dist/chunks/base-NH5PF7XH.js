@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{basicCredentials,isCommitId}from"./chunk-HD6XQI2O.js";import"./chunk-SKEYKRYO.js";import{cloneAt}from"./chunk-DYEBGI4Q.js";import"./chunk-VFUMMWA5.js";import"./chunk-JEMOHKOY.js";
+import{basicCredentials,isCommitId}from"./chunk-HD6XQI2O.js";import"./chunk-IYTGDMAH.js";import{cloneAt}from"./chunk-DYEBGI4Q.js";import"./chunk-VFUMMWA5.js";import"./chunk-XCTXCYEO.js";
 import{RAW_DIFF,blobsIn,parseDifferences}from"./chunk-5WK75G5O.js";import"./chunk-KWX26PQW.js";import"./chunk-PO72OY6P.js";import"./chunk-OWD6MQJG.js";import"./chunk-JFBYVNY4.js";
 import{orUndefined,runGit}from"./chunk-WRE7O2C4.js";import{ExplainedError,say}from"./chunk-6XRWUKLT.js";import"./chunk-JBTSXMSH.js";import"./chunk-U5TVJYJJ.js";import fs from"node:fs";var DEPTH=64,DEPTH_FOR_A_FORK=1024,FETCH_MS=12e4,FETCH=["fetch","--quiet","--no-tags","--no-recurse-submodules","--stdin"];function baseOfEvent(clone,given,token){let fetcher=new Fetcher(clone,token,`${server()}\
 /${process.env.GITHUB_REPOSITORY}`),head=clone.resolve("HEAD")??"",commit=given?fetcher.forkOf(head,given):fetcher.commit(baseOf(clone,head,fetcher)),differences=parseDifferences(runGit(clone.directory,

@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{_minLength,_positive,array,boolean,int,literal,nullish,optional,strictObject,string}from"./chunk-QBGFHEYB.js";import{EMPTY_CONFIG,require_picomatch,require_re2js,require_yaml}from"./chunk-JEMOHKOY.js";
+import{_minLength,_positive,array,boolean,int,literal,nullish,optional,strictObject,string}from"./chunk-QBGFHEYB.js";import{EMPTY_CONFIG,require_picomatch,require_re2js,require_yaml}from"./chunk-XCTXCYEO.js";
 import{LIMITS,decodeText,inMiB}from"./chunk-5WK75G5O.js";import{InputError,messageOf}from"./chunk-6XRWUKLT.js";import{__toESM}from"./chunk-U5TVJYJJ.js";var import_picomatch=__toESM(require_picomatch(),1),import_re2js=__toESM(require_re2js(),1),import_yaml=__toESM(require_yaml(),1);var text=string({error:"must be text, in quotes if it looks like a number"}).check(_minLength(1,"must not be empty")),list=item=>nullish(array(item,{error:"must be a list"})),mapping={error:issue=>issue.
 keys?`has an unknown key: ${issue.keys.join(", ")}`:"must be a mapping of keys to values"},unquoted=message=>({error:({input})=>typeof input=="string"&&/^(?:\d+|true|false)$/.test(input)?`${message}, \
 without quotes`:message}),SCHEMA=strictObject({version:optional(literal(1,unquoted("must be 1"))),"runner-faults":list(strictObject({name:text,pattern:text,rerun:optional(boolean(unquoted("must be tru\

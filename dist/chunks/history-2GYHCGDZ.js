@@ -1,8 +1,8 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{sightingsIn}from"./chunk-SKG5LWUJ.js";import{isSightingOf,outputOf as outputOf2,titleOf}from"./chunk-VETLQAHG.js";import"./chunk-SKEYKRYO.js";import"./chunk-DYEBGI4Q.js";
+import{sightingsIn}from"./chunk-5JHX3GUZ.js";import{isSightingOf,outputOf as outputOf2,titleOf}from"./chunk-JBSB7G6K.js";import"./chunk-IYTGDMAH.js";import"./chunk-DYEBGI4Q.js";
 import"./chunk-VFUMMWA5.js";import"./chunk-K4EWKEMK.js";import"./chunk-QBGFHEYB.js";import{OtherJobs,areIndependent,fingerprintOf,fingerprintsOf,hasLandedBefore,isKnownByRecord,kindOf,
-occurrencesOf,outputOf,rankOf,whatIsNew}from"./chunk-JEMOHKOY.js";import"./chunk-5WK75G5O.js";import"./chunk-KWX26PQW.js";import{cached,groupBy,uniqueBy}from"./chunk-PO72OY6P.js";
+occurrencesOf,outputOf,rankOf,whatIsNew}from"./chunk-XCTXCYEO.js";import"./chunk-5WK75G5O.js";import"./chunk-KWX26PQW.js";import{cached,groupBy,uniqueBy}from"./chunk-PO72OY6P.js";
 import"./chunk-OWD6MQJG.js";import{VERDICT_OF}from"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";import{ExplainedError,reasonOf,say,withoutEscapes}from"./chunk-6XRWUKLT.js";
 import"./chunk-JBTSXMSH.js";import"./chunk-U5TVJYJJ.js";function showsSameCheck(sighting,failure){let{detail,message,locations}=failure;if(detail.type==="unrecognised")return sighting.output===outputOf2(failure);if(!isKnownByRecord(failure))return!1;if(sighting.
 fingerprint===fingerprintOf(failure))return!0;let saysMore=detail.type==="test"&&(detail.cases.length>1||!message.includes(detail.expected??"")),isCut=[sighting.title,titleOf(failure)].some(title=>title.

@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{table,toJson}from"./chunk-ESY5S3QI.js";import"./chunk-R627TC4S.js";import{openClone,resolveRevision}from"./chunk-SKEYKRYO.js";import"./chunk-DYEBGI4Q.js";import{PROJECT_FLAGS,
-allowOnly}from"./chunk-VFUMMWA5.js";import{ProjectFiles,SymbolLocator,evaluate,isUnknown,readWholeFile,soleOwner,sourceDirsOf}from"./chunk-JEMOHKOY.js";import{LIMITS,decodeText}from"./chunk-5WK75G5O.js";
+import{table,toJson}from"./chunk-JQVRPESB.js";import"./chunk-VELSKDJ2.js";import{openClone,resolveRevision}from"./chunk-IYTGDMAH.js";import"./chunk-DYEBGI4Q.js";import{PROJECT_FLAGS,
+allowOnly}from"./chunk-VFUMMWA5.js";import{ProjectFiles,SymbolLocator,evaluate,isUnknown,readWholeFile,soleOwner,sourceDirsOf}from"./chunk-XCTXCYEO.js";import{LIMITS,decodeText}from"./chunk-5WK75G5O.js";
 import"./chunk-KWX26PQW.js";import"./chunk-PO72OY6P.js";import"./chunk-OWD6MQJG.js";import"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";import{InputError,code,trimmedLines,
 withoutWorkflowCommands}from"./chunk-6XRWUKLT.js";import"./chunk-JBTSXMSH.js";import"./chunk-U5TVJYJJ.js";async function prepare(call,what){let[command="",...words]=call.words,{flags,settings}=call;if(allowOnly(call,command,[...PROJECT_FLAGS,"head"]),words.length===0)throw new InputError(`${command} needs\
  at least one ${what}, or "-" to read them from standard input.`);if(flags.repo===void 0)throw new InputError(`${command} needs --repo.`);let input=words.includes("-")?decodeText(await readWholeFile("\

@@ -1,10 +1,10 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import{BRANCH_TIP,ScratchClone}from"./chunk-HD6XQI2O.js";import{BudgetError,GitHubError,REQUESTS_PER_JOB,SPARE_REQUESTS,annotationsOf,asGitHubError,attemptOf,countsForPullRequest,currentRuns,explain,
-firstCreated,hasFailed,hasPassed,hasResult,headOwnerOf,inputOf,isPullRequestRun,isTwin,listJobs,listRunsOn,orElse,require_tunnel,require_undici,unreadableJob,watchWorkflows,withinBudget}from"./chunk-OMZMKLYS.js";
-import{renderMarkdown}from"./chunk-QNB7P2FW.js";import{link,page,tableAs,toJson}from"./chunk-ESY5S3QI.js";import{parseConfig}from"./chunk-V2KEA4UM.js";import{sightingsIn}from"./chunk-SKG5LWUJ.js";
-import{indexIssues}from"./chunk-V66JFI6B.js";import{COMMENT_MARKER,ISSUE_MARKER,isSightingOf}from"./chunk-VETLQAHG.js";import{ADVISOR_ARTIFACTS,DEFAULT_CONFIG_PATH,EMPTY_CONFIG,NO_PULL_REQUEST,
-advisorPlatformOf,bytesOf,declarationsIn,fingerprintOf,isAdvisorArtifact,isSameFailure,localCloneOf,platformNamed,require_picomatch,triage,urlOnSameHost,withSubmodules}from"./chunk-JEMOHKOY.js";
+firstCreated,hasFailed,hasPassed,hasResult,headOwnerOf,inputOf,isPullRequestRun,isTwin,listJobs,listRunsOn,orElse,require_tunnel,require_undici,unreadableJob,watchWorkflows,withinBudget}from"./chunk-EPDPUAMG.js";
+import{renderMarkdown}from"./chunk-HIMGQOQN.js";import{link,page,tableAs,toJson}from"./chunk-JQVRPESB.js";import{parseConfig}from"./chunk-NMQA6LXC.js";import{sightingsIn}from"./chunk-5JHX3GUZ.js";
+import{indexIssues}from"./chunk-74VPETDJ.js";import{COMMENT_MARKER,ISSUE_MARKER,isSightingOf}from"./chunk-JBSB7G6K.js";import{ADVISOR_ARTIFACTS,DEFAULT_CONFIG_PATH,EMPTY_CONFIG,NO_PULL_REQUEST,
+advisorPlatformOf,bytesOf,declarationsIn,fingerprintOf,isAdvisorArtifact,isSameFailure,localCloneOf,platformNamed,require_picomatch,triage,urlOnSameHost,withSubmodules}from"./chunk-XCTXCYEO.js";
 import{LIMITS,Repository,editedLines,lazyCommits,parseHunks,unknownChange}from"./chunk-5WK75G5O.js";import{cached,firstOf,groupBy,once,unique,uniqueBy}from"./chunk-PO72OY6P.js";import{PULL_REQUEST,
 VERDICT_OF,reportAbout,trackingKey}from"./chunk-JFBYVNY4.js";import{orUndefined}from"./chunk-WRE7O2C4.js";import{ExplainedError,InputError,OUT_OF_TIME,code,count,pendingSignals,reasonOf,say,
 shortId,trusted,withTimeLimit}from"./chunk-6XRWUKLT.js";import{__commonJS,__require,__toESM}from"./chunk-U5TVJYJJ.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,"__esModule",{value:!0});exports.getProxyUrl=

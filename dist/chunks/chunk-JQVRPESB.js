@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{guiltyOf,testOf}from"./chunk-R627TC4S.js";import{kindOf}from"./chunk-JEMOHKOY.js";import{SETTLE_IT,nextActionOf,nextActionOfAll,settleOf,verdictOf}from"./chunk-JFBYVNY4.js";import{
+import{guiltyOf,testOf}from"./chunk-VELSKDJ2.js";import{kindOf}from"./chunk-XCTXCYEO.js";import{SETTLE_IT,nextActionOf,nextActionOfAll,settleOf,verdictOf}from"./chunk-JFBYVNY4.js";import{
 code,detached,fitsInCodeSpan,longestBacktickRun,printable,withoutMarkers,withoutWorkflowCommands}from"./chunk-6XRWUKLT.js";function fenced(text,language="text"){let content=withoutMarkers(printable(text)).replace(/\n$/,""),fence="`".repeat(Math.max(3,longestBacktickRun(content)+1));return`${fence}${language}
 ${content}
 ${fence}`}var folded=(summary,content)=>`<details><summary>${summary}</summary>

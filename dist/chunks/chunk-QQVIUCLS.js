@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{CHECK_NAME,require_tunnel,require_undici}from"./chunk-OMZMKLYS.js";import{renderReport}from"./chunk-OZ3DBBKZ.js";import{renderMarkdown}from"./chunk-QNB7P2FW.js";import{fenced}from"./chunk-ESY5S3QI.js";
+import{CHECK_NAME,require_tunnel,require_undici}from"./chunk-EPDPUAMG.js";import{renderReport}from"./chunk-YQLKNMVU.js";import{renderMarkdown}from"./chunk-HIMGQOQN.js";import{fenced}from"./chunk-JQVRPESB.js";
 import{unique,uniqueBy}from"./chunk-PO72OY6P.js";import{nextActionOfAll,verdictOf}from"./chunk-JFBYVNY4.js";import{ExplainedError,printable,shorten,withoutMarkers,withoutWorkflowCommands}from"./chunk-6XRWUKLT.js";
 import{__toESM}from"./chunk-U5TVJYJJ.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){return Object.keys(annotationProperties).
 length?{title:annotationProperties.title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.endLine,col:annotationProperties.startColumn,endColumn:annotationProperties.
